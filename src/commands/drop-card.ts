@@ -1,0 +1,17 @@
+import type { Board, Seat } from '../board/board';
+import type { Outcome } from '../board/outcome';
+import { Command } from './command';
+
+export class DropCard extends Command {
+  constructor(readonly position: number) {
+    super();
+  }
+
+  override execute(board: Board, seat: Seat): Outcome {
+    return board.drop(seat, this.position);
+  }
+
+  override toString(): string {
+    return `Drop card ${this.position}`;
+  }
+}

@@ -1,0 +1,68 @@
+import { BadInput, quote } from './bad-input';
+
+const WORD = /[^\s,\u200B]+/g;
+const COMMENT = /(^[\s\u200B]*#|#\s|#$).*/s;
+
+/** The words that may stand at one place in a line, and what each means. */
+export class Vocabulary<T> {
+  private readonly meanings: ReadonlyMap<string, T>;
+
+  constructor(
+    readonly description: string,
+    values: readonly T[],
+  ) {
+    this.meanings = new Map(values.map((value) => [String(value).toLowerCase(), value]));
+  }
+
+  lookUp(word: string): T | undefined {
+    return this.meanings.get(word);
+  }
+}
+
+/** The words of one line, in lower case and without its comment, to be taken from left to right. */
+export class Words {
+  private readonly words: readonly string[];
+  private taken = 0;
+
+  constructor(private readonly line: string) {
+    this.words = wordsOf(line.toLowerCase());
+  }
+
+  get atEnd(): boolean {
+    return this.taken === this.words.length;
+  }
+
+  peek<T>(vocabulary: Vocabulary<T>): T | undefined {
+    return vocabulary.lookUp(this.words[this.taken] ?? '');
+  }
+
+  take<T>(vocabulary: Vocabulary<T>): T {
+    const meaning = this.peek(vocabulary);
+    if (meaning === undefined) throw new BadInput(vocabulary.description, this.quoteNext());
+    this.taken++;
+    return meaning;
+  }
+
+  takeRest<T>(vocabulary: Vocabulary<T>): T[] {
+    const meanings: T[] = [];
+    while (!this.atEnd) meanings.push(this.take(vocabulary));
+    return meanings;
+  }
+
+  takeLast<T>(vocabulary: Vocabulary<T>): T {
+    const meaning = this.take(vocabulary);
+    if (!this.atEnd) throw new BadInput('the end of the line', this.quoteNext());
+    return meaning;
+  }
+
+  /** The next word as it was typed, for a message. */
+  quoteNext(): string {
+    const word = wordsOf(this.line)[this.taken];
+    return word === undefined ? 'the end of the line' : quote(word);
+  }
+}
+
+function wordsOf(line: string): string[] {
+  const uncommented = line.includes('#') ? line.replace(COMMENT, '') : line;
+  return uncommented.match(WORD) ?? [];
+}

@@ -1,0 +1,48 @@
+import { Board, type Seat } from './board/board';
+import type { Card } from './board/card';
+import type { Outcome } from './board/outcome';
+import type { Result } from './board/result';
+import type { Command } from './commands/command';
+import type { Player } from './players/player';
+
+export type PlayerFactory<P extends Player> = (board: Board, seat: Seat) => P;
+
+/** Deals a game and alternates the turns. It never asks what kind of player it has. */
+export class GameController<P extends Player = Player> {
+  private readonly board: Board;
+  private current: P;
+  private next: P;
+
+  constructor(deck: readonly Card[], first: PlayerFactory<P>, second: PlayerFactory<P>) {
+    const { board, seats } = Board.deal(deck);
+    this.board = board;
+    this.current = first(board, seats[0]);
+    this.next = second(board, seats[1]);
+  }
+
+  get currentPlayer(): P {
+    return this.current;
+  }
+
+  get nextPlayer(): P {
+    return this.next;
+  }
+
+  get isOver(): boolean {
+    return this.board.ending !== undefined;
+  }
+
+  get result(): Result {
+    return this.board.result;
+  }
+
+  takeTurn(cmd: Command): Outcome {
+    const turnBefore = this.board.turn;
+    const outcome = this.current.move(cmd);
+    if (this.board.turn !== turnBefore + 1) {
+      throw new Error(`${this.current.name} must make exactly one move in a turn.`);
+    }
+    [this.current, this.next] = [this.next, this.current];
+    return outcome;
+  }
+}
