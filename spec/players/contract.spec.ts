@@ -1,0 +1,28 @@
+import { NarratingPlayer } from '../../src/players/narrating-player';
+import { Player } from '../../src/players/player';
+import { ScriptedPlayer } from '../../src/players/scripted-player';
+import { dealBoard } from '../support/game';
+import { itBehavesLikeAPlayer } from './contract';
+
+const silent = () => undefined;
+
+describe.each([
+  ['ScriptedPlayer', (board, seat) => new ScriptedPlayer('player', board, seat)],
+  ['NarratingPlayer', (board, seat) => new NarratingPlayer('player', board, seat, silent)],
+])('%s', (_, create) => {
+  itBehavesLikeAPlayer(create);
+});
+
+describe('the compiler', () => {
+  const { board, seats } = dealBoard();
+
+  it('refuses to make a bare Player, which would have no move()', () => {
+    // @ts-expect-error Player is abstract
+    expect(new Player('player', board, seats[0]).move).toBeUndefined();
+  });
+
+  it('keeps outsiders from the protected board, though it is there at run time', () => {
+    // @ts-expect-error board is protected
+    expect(new ScriptedPlayer('player', board, seats[0]).board).toBe(board);
+  });
+});
