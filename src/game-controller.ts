@@ -28,6 +28,10 @@ export class GameController<P extends Player = Player> {
     return this.next;
   }
 
+  get cardsLeft(): number {
+    return this.board.cardsLeft;
+  }
+
   get isOver(): boolean {
     return this.board.ending !== undefined;
   }

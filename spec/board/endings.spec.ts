@@ -45,7 +45,7 @@ describe('where two endings apply', () => {
 
   it('the 25th card comes before the last draw', () => {
     const game = playAll25(10);
-    expect(game.first.query().cardsLeft).toBe(0);
+    expect(game.cardsLeft).toBe(0);
     expect(game.result.ending).toBe('all 25 cards are on the table');
   });
 });

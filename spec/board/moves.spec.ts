@@ -45,6 +45,13 @@ describe('a play', () => {
   });
 });
 
+describe('the table', () => {
+  it('has the top card of a color and those below it', () => {
+    const { table } = game().after('Play card 0', 'Play card 3').first.query();
+    expect(Card.ALL.filter((card) => table.has(card)).join(' ')).toBe('G1 G2');
+  });
+});
+
 describe('a drop', () => {
   it('discards the card, even one that fits', () => {
     const dropped = game().after('Drop card 0', 'Drop card 0', 'Drop card 0');

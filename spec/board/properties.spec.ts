@@ -35,7 +35,7 @@ describe('in 150 seeded random games', () => {
         .split(' ')
         .flatMap(([color, top]) => seeds(Number(top)).map((below) => `${color}${below + 1}`));
       const seen = [...game.hands, game.discards, ...onTable].join(' ').match(/\S+/g) ?? [];
-      const drawn = deck.slice(0, deck.length - game.first.query().cardsLeft).map(String);
+      const drawn = deck.slice(0, deck.length - game.cardsLeft).map(String);
       expect(seen.sort().join()).toBe(drawn.sort().join());
     }
   });

@@ -43,10 +43,14 @@ export class Board {
     return this.#turn;
   }
 
+  get cardsLeft(): number {
+    return this.#deck.size;
+  }
+
   get ending(): Ending | undefined {
     if (this.#mistake) return this.#mistake;
     if (this.#table.isFull) return 'all 25 cards are on the table';
-    if (this.#deck.size === 0) return 'the last card was drawn';
+    if (this.cardsLeft === 0) return 'the last card was drawn';
     return undefined;
   }
 
@@ -93,7 +97,7 @@ export class Board {
       ownHand: own.faceDown(),
       partnerHand: partner.faceUp(),
       discards: new Map(this.#discards),
-      cardsLeft: this.#deck.size,
+      cardsLeft: this.cardsLeft,
     };
   }
 

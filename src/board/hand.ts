@@ -18,7 +18,7 @@ export class Hand {
 
   constructor(deck: Deck) {
     this.#deck = deck;
-    this.#slots = POSITIONS.map(() => this.#draw());
+    this.#slots = Array.from(POSITIONS, () => this.#draw());
   }
 
   cards(): Card[] {

@@ -3,29 +3,33 @@ import { BadInput, quote } from './bad-input';
 const WORD = /[^\s,\u200B]+/g;
 const COMMENT = /(^[\s\u200B]*#|#\s|#$).*/s;
 
-/** The words that may stand at one place in a line, and what each means. */
+/** The words that may stand at one place in a line, in any letter case, and what each means. */
 export class Vocabulary<T> {
-  private readonly meanings: ReadonlyMap<string, T>;
+  private readonly meanings = new Map<string, T>();
 
   constructor(
     readonly description: string,
     values: readonly T[],
   ) {
-    this.meanings = new Map(values.map((value) => [String(value).toLowerCase(), value]));
+    for (const value of values) {
+      this.meanings.set(String(value), value);
+      this.meanings.set(String(value).toLowerCase(), value);
+    }
   }
 
   lookUp(word: string): T | undefined {
-    return this.meanings.get(word);
+    return this.meanings.get(word) ?? this.meanings.get(word.toLowerCase());
   }
 }
 
-/** The words of one line, in lower case and without its comment, to be taken from left to right. */
+/** The words of one line, without its comment, to be taken from left to right. */
 export class Words {
   private readonly words: readonly string[];
   private taken = 0;
 
-  constructor(private readonly line: string) {
-    this.words = wordsOf(line.toLowerCase());
+  constructor(line: string) {
+    const uncommented = line.includes('#') ? line.replace(COMMENT, '') : line;
+    this.words = uncommented.match(WORD) ?? [];
   }
 
   get atEnd(): boolean {
@@ -55,14 +59,8 @@ export class Words {
     return meaning;
   }
 
-  /** The next word as it was typed, for a message. */
   quoteNext(): string {
-    const word = wordsOf(this.line)[this.taken];
+    const word = this.words[this.taken];
     return word === undefined ? 'the end of the line' : quote(word);
   }
-}
-
-function wordsOf(line: string): string[] {
-  const uncommented = line.includes('#') ? line.replace(COMMENT, '') : line;
-  return uncommented.match(WORD) ?? [];
 }
