@@ -1,0 +1,24 @@
+import { Gambler } from './gambler';
+import type { Heap } from './heap';
+import type { Terminal } from './terminal';
+
+/** A person at the keyboard. */
+export class Man extends Gambler {
+  constructor(
+    heap: Heap,
+    limit: number,
+    name: string,
+    private readonly terminal: Terminal,
+  ) {
+    super(heap, limit, name);
+  }
+
+  override async move(): Promise<number> {
+    const most = Math.min(this.limit, this.heap.get());
+    for (;;) {
+      const n = Number(await this.terminal.ask());
+      if (Number.isInteger(n) && n >= 1 && n <= most) return this.heap.get(n);
+      this.terminal.print(`Please type a whole number from 1 to ${most}.`);
+    }
+  }
+}
