@@ -2,6 +2,7 @@ module.exports = {
   roots: ['<rootDir>/src', '<rootDir>/spec'],
   testMatch: ['**/*.spec.ts'],
   transform: { '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/spec/tsconfig.json' }] },
+  maxWorkers: 2,
   // Some specs start real processes, and a slow computer must not fail them.
   testTimeout: 120_000,
   collectCoverageFrom: ['src/{board,commands,players,replay}/*.ts', 'src/game-controller.ts'],

@@ -18,3 +18,12 @@ export { ScriptedPlayer } from './players/scripted-player';
 
 export { replay } from './replay/replay-text';
 export type { Problem } from './replay/script-reader';
+
+export { ComputerPlayer, type Strategy } from './live/computer-player';
+export { shuffledDecks } from './live/decks';
+export { simulate } from './live/simulation';
+export type { Statistics } from './live/statistics';
+export { CautiousPlayer } from './live/strategies/cautious-player';
+export { hintAbout } from './live/strategies/hint-about';
+export { RecklessPlayer } from './live/strategies/reckless-player';
+export { ThoroughPlayer } from './live/strategies/thorough-player';

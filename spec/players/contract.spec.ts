@@ -1,3 +1,8 @@
+import { AnnouncedPlayer } from '../../src/live/announced-player';
+import { HumanPlayer } from '../../src/live/human-player';
+import { CautiousPlayer } from '../../src/live/strategies/cautious-player';
+import { RecklessPlayer } from '../../src/live/strategies/reckless-player';
+import { ThoroughPlayer } from '../../src/live/strategies/thorough-player';
 import { NarratingPlayer } from '../../src/players/narrating-player';
 import { Player } from '../../src/players/player';
 import { ScriptedPlayer } from '../../src/players/scripted-player';
@@ -5,10 +10,20 @@ import { dealBoard } from '../support/game';
 import { itBehavesLikeAPlayer } from './contract';
 
 const silent = () => undefined;
+const terminal = { print: silent, ask: async () => undefined };
 
 describe.each([
   ['ScriptedPlayer', (board, seat) => new ScriptedPlayer('player', board, seat)],
   ['NarratingPlayer', (board, seat) => new NarratingPlayer('player', board, seat, silent)],
+  ['HumanPlayer', (board, seat) => new HumanPlayer('player', board, seat, terminal)],
+  ['RecklessPlayer', (board, seat) => new RecklessPlayer('player', board, seat)],
+  ['CautiousPlayer', (board, seat) => new CautiousPlayer('player', board, seat)],
+  ['ThoroughPlayer', (board, seat) => new ThoroughPlayer('player', board, seat)],
+  [
+    'AnnouncedPlayer',
+    (board, seat) =>
+      new AnnouncedPlayer(new CautiousPlayer('player', board, seat), board, seat, silent),
+  ],
 ])('%s', (_, create) => {
   itBehavesLikeAPlayer(create);
 });

@@ -1,14 +1,26 @@
 import { createRequire } from 'node:module';
 
 export const HELP = `Usage: hanabi [--explain | --trace] [FILE ...]
+       hanabi play [--partner NAME] [--seed N] [--record FILE]
+       hanabi simulate [--player NAME] [--games N] [--seed N] [--decks FILE]
+                       [--record FILE]
 
-Replays games of two-player Hanabi and prints one result line for each.
+hanabi replays games of two-player Hanabi and prints one result line for each.
 With no FILE, or with -, it reads standard input.
 
   --explain   say why each play was safe or risky, and why each game ended
   --trace     print the state after every command
   --help      print this text
   --version   print the version
+
+hanabi play seats you with a computer partner. hanabi simulate lets two copies
+of a computer player play many games, and sums up their scores.
+
+  NAME        reckless, cautious (the default) or thorough
+  --games     how many shuffled decks to play (1000)
+  --seed      repeats a shuffle (play: a random one; simulate: 1)
+  --decks     play the deck of each Start line in a game file instead
+  --record    write the games to a file that hanabi can replay
 
 The lines of a game:
 

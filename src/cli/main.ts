@@ -1,6 +1,17 @@
 #!/usr/bin/env node
 import { complain, exitWhenOutputFails } from './output';
-import { runReplay } from './replay';
+
+// Each is loaded only when called, so that a plain replay starts quickly.
+const SUBCOMMANDS = new Map([
+  ['play', () => import('./play')],
+  ['simulate', () => import('./simulate')],
+]);
+
+async function main(args: string[]): Promise<void> {
+  const load = SUBCOMMANDS.get(args[0] ?? '');
+  const { run } = await (load ? load() : import('./replay'));
+  await run(load ? args.slice(1) : args);
+}
 
 exitWhenOutputFails();
-runReplay(process.argv.slice(2)).catch(complain);
+main(process.argv.slice(2)).catch(complain);

@@ -1,5 +1,8 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { quote } from '../commands/bad-input';
 import { causeOf } from './output';
+
+const MAX_WHOLE_NUMBER = Number.MAX_SAFE_INTEGER;
 
 /** `parseArgs`, with an error that lists the valid options. */
 export function parseOptions<T extends ParseArgsConfig>(
@@ -12,4 +15,11 @@ export function parseOptions<T extends ParseArgsConfig>(
     const names = Object.keys(config.options ?? {}).map((name) => `--${name}`);
     throw new Error(`${firstSentence}; the options are ${names.join(', ')}`, { cause: error });
   }
+}
+
+export function wholeNumberOption(option: string, text: string, least: number): number {
+  const value = Number(text);
+  if (/^\d+$/.test(text) && value >= least && value <= MAX_WHOLE_NUMBER) return value;
+  const range = `${least} to ${MAX_WHOLE_NUMBER}`;
+  throw new Error(`${option} must be a whole number from ${range}, not ${quote(text)}`);
 }

@@ -13,7 +13,7 @@ const OPTIONS = {
   version: { type: 'boolean' },
 } as const;
 
-export async function runReplay(args: string[]): Promise<void> {
+export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseOptions({ args, options: OPTIONS, allowPositionals: true });
   if (values.help) return print(HELP);
   if (values.version) return print(version());

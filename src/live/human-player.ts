@@ -1,0 +1,84 @@
+import type { Board, Seat } from '../board/board';
+import { Card } from '../board/card';
+import type { Outcome } from '../board/outcome';
+import type { View } from '../board/view';
+import { BadInput } from '../commands/bad-input';
+import type { Command } from '../commands/command';
+import { readCommand } from '../commands/parser';
+import { Vocabulary, Words } from '../commands/words';
+import { describeView, type Print, row } from '../players/narration';
+import { Player } from '../players/player';
+import type { Chooser } from './live-game';
+
+export interface Terminal {
+  readonly print: Print;
+  /** The next line typed, or undefined once the person has left. */
+  ask(): Promise<string | undefined>;
+}
+
+const HELP_WORD = new Vocabulary('help', ['help']);
+
+const HELP = `  Play card 0                    put your card 0 on the table, if it fits
+  Drop card 4                    discard your card 4
+  Tell color Red for cards 0 3   point at all your partner's red cards
+  Tell rank 1 for cards 2 4      point at all your partner's 1s
+  Ctrl-C                         leave the game`;
+
+/** MAN: a person at the keyboard. */
+export class HumanPlayer extends Player implements Chooser {
+  constructor(
+    name: string,
+    board: Board,
+    seat: Seat,
+    private readonly terminal: Terminal,
+  ) {
+    super(name, board, seat);
+  }
+
+  async choose(): Promise<Command | undefined> {
+    const view = this.query();
+    this.terminal.print(`Turn ${this.board.turn + 1}, ${this.name}:`);
+    this.terminal.print(describeView(view));
+    this.terminal.print(describeDiscards(view));
+    for (;;) {
+      const line = await this.terminal.ask();
+      if (line === undefined) return undefined;
+      const cmd = this.understand(new Words(line), view);
+      if (cmd) return cmd;
+    }
+  }
+
+  /** The outcome names the card, so this is when the person first sees it. */
+  override move(cmd: Command): Outcome {
+    const outcome = cmd.execute(this.board, this.seat);
+    this.terminal.print(`  ${outcome}\n`);
+    return outcome;
+  }
+
+  private understand(words: Words, view: View): Command | undefined {
+    if (words.atEnd) return undefined;
+    if (words.peek(HELP_WORD)) return this.reply(HELP);
+    try {
+      const cmd = readCommand(words);
+      const fault = cmd.faultIn(view);
+      return fault === undefined ? cmd : this.reply(`  ${fault} Try again.`);
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      return this.reply(`  Not a move: ${error.message}.\n  Try again, or type help.`);
+    }
+  }
+
+  private reply(text: string): undefined {
+    this.terminal.print(text);
+    return undefined;
+  }
+}
+
+/** Sorted, with repeats counted (`R5 G2 B1x2`), and wrapped to fit 80 columns. */
+function describeDiscards({ discards }: View): string {
+  const piles = Card.ALL.filter((card) => discards.has(card)).map((card) =>
+    discards.get(card) === 1 ? String(card) : `${card}x${discards.get(card)}`,
+  );
+  const lines = piles.join(' ').match(/\S.{0,60}(?= |$)/g) ?? ['none'];
+  return lines.map((line, index) => row(index === 0 ? 'Discards:' : '', [line])).join('\n');
+}

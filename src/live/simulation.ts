@@ -1,0 +1,56 @@
+import type { Card } from '../board/card';
+import type { Result } from '../board/result';
+import type { Command } from '../commands/command';
+import { startLine } from '../commands/parser';
+import { GameController } from '../game-controller';
+import type { Strategy } from './computer-player';
+import { playOut } from './live-game';
+import { Statistics } from './statistics';
+
+const MAX_TURNS_WITHOUT_DRAW = 1000;
+
+export type Decks = Iterable<readonly Card[]> | AsyncIterable<readonly Card[]>;
+
+/** Two copies of a strategy play each deck. `record` gets each game in the input language. */
+export async function simulate(
+  strategy: Strategy,
+  decks: Decks,
+  record?: (game: string) => void,
+): Promise<Statistics> {
+  const statistics = new Statistics();
+  for await (const deck of decks) {
+    const moves: Command[] = [];
+    try {
+      statistics.add(await playGame(strategy, deck, moves));
+    } catch (cause) {
+      const where = `${strategy.name} failed in game ${statistics.games + 1}, turn ${moves.length + 1}`;
+      const repeat = `simulate(${strategy.name}, [parseDeck('${deck.join(' ')}')])`;
+      throw new Error(`${where}: ${String(cause)}\nTo repeat that game: ${repeat}`, { cause });
+    }
+    record?.([startLine(deck), ...moves].join('\n'));
+  }
+  return statistics;
+}
+
+async function playGame(
+  strategy: Strategy,
+  deck: readonly Card[],
+  moves: Command[],
+): Promise<Result> {
+  const game = new GameController(
+    deck,
+    (board, seat) => new strategy('Player 1', board, seat),
+    (board, seat) => new strategy('Player 2', board, seat),
+  );
+  let lastDraw = { turn: 0, cardsLeft: game.cardsLeft };
+  await playOut(game, (cmd) => {
+    const turn = moves.length + 1;
+    if (game.cardsLeft < lastDraw.cardsLeft) lastDraw = { turn, cardsLeft: game.cardsLeft };
+    if (turn - lastDraw.turn >= MAX_TURNS_WITHOUT_DRAW && !game.isOver) {
+      throw new Error(`${MAX_TURNS_WITHOUT_DRAW} turns went by without a draw.`);
+    }
+    moves.push(cmd);
+  });
+  if (!game.isOver) throw new Error('decide() returned no command.');
+  return game.result;
+}
