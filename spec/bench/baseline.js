@@ -2,7 +2,12 @@
 const { createReadStream } = require('node:fs');
 const { createInterface } = require('node:readline');
 
-let words = 0;
-createInterface({ input: createReadStream(process.argv[2]) })
-  .on('line', (line) => (words += line.split(' ').length))
-  .on('close', () => console.log(words));
+async function countWords(file) {
+  let words = 0;
+  for await (const line of createInterface({ input: createReadStream(file) })) {
+    words += line.split(/\s+/).length;
+  }
+  console.log(words);
+}
+
+countWords(process.argv[2]);

@@ -1,0 +1,80 @@
+// Measures speed and memory, and exits with 1 if a figure is over its limit.
+const fs = require('node:fs');
+const os = require('node:os');
+const path = require('node:path');
+const { compare, measure } = require('./measure');
+
+const HANABI = path.join(__dirname, '../../dist/cli/main.js');
+const BASELINE = path.join(__dirname, 'baseline.js');
+const MAX_MEGABYTES = 150;
+const GAMES_IN_10_MB = 6700;
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hanabi-bench-'));
+
+function write(name, head, body, times) {
+  const file = path.join(folder, name);
+  fs.writeFileSync(file, head);
+  for (let written = 0; written < times; written++) fs.appendFileSync(file, body);
+  return file;
+}
+
+function show(label, { seconds, megabytes }) {
+  console.log(
+    `${label.padEnd(42)}${seconds.toFixed(2).padStart(6)} s ${megabytes.toFixed(0).padStart(5)} MB`,
+  );
+  if (megabytes >= MAX_MEGABYTES) fail(`${MAX_MEGABYTES} MB`);
+}
+
+function showRatio(label, slow, fast, limit) {
+  const ratio = slow.seconds / fast.seconds;
+  console.log(`${label.padEnd(42)}${ratio.toFixed(2).padStart(6)} times`);
+  if (ratio > limit) fail(`${limit} times`);
+}
+
+function fail(limit) {
+  console.log(`  over the limit of ${limit}`);
+  process.exitCode = 1;
+}
+
+async function main() {
+  console.log(`Node ${process.version}, ${os.availableParallelism()} cores, ${os.cpus()[0].model}`);
+  const games = path.join(folder, 'games.in');
+  await measure([HANABI, 'simulate', '--games', String(GAMES_IN_10_MB), '--record', games]);
+  const size = `${(fs.statSync(games).size / 1e6).toFixed(1)} MB`;
+  const tenfold = write('tenfold.in', '', fs.readFileSync(games), 10);
+
+  const [baseline, replay, long] = await compare(
+    [BASELINE, games],
+    [HANABI, games],
+    [HANABI, tenfold],
+  );
+  show(`readline loop, ${size}`, baseline);
+  show(`replay, ${size}`, replay);
+  show('replay, ten times the input', long);
+  showRatio('replay against the readline loop', replay, baseline, 3);
+  showRatio('ten times the input against once', long, replay, 12);
+
+  const start = (cards) => `Start new game with deck${' R2'.repeat(cards)}\n`;
+  const hints = write(
+    'hints.in',
+    start(11),
+    'Tell rank 2 for cards 0 1 2 3 4\n'.repeat(10_000),
+    300,
+  );
+  const hugeDeck = write('deck.in', start(300_000), 'Drop card 0\n'.repeat(10_000), 30);
+  const hugeLine = write('line.in', '', 'x'.repeat(1e6), 300);
+  show('one game of 3,000,000 hints', await measure([HANABI, hints]));
+  show('one game of 300,000 cards', await measure([HANABI, hugeDeck]));
+  show('one line of 300 MB', await measure([HANABI, hugeLine], { expectedStatus: 1 }));
+  show(
+    `--trace, ${size}, reader 5 s late`,
+    await measure([HANABI, '--trace', games], { readAfterSeconds: 5 }),
+  );
+
+  for (const count of ['10000', '50000']) {
+    const args = [HANABI, 'simulate', '--player', 'thorough', '--games', count];
+    show(`simulate thorough, ${count} games`, await measure(args));
+  }
+}
+
+main().finally(() => fs.rmSync(folder, { recursive: true }));
