@@ -46,6 +46,13 @@ describe('a subclass of Player', () => {
     expect(Reflect.ownKeys(dealBoard().board)).toEqual([]);
   });
 
+  it('finds no way to look at the board but viewFrom and four public figures', () => {
+    const members = Object.getOwnPropertyNames(Object.getPrototypeOf(dealBoard().board));
+    expect(members.join(' ')).toBe(
+      'constructor turn cardsLeft ending result viewFrom play drop tell',
+    );
+  });
+
   it("cannot forge its partner's seat, or bring one from another board", () => {
     const { board } = dealBoard();
     expect(() => board.viewFrom(Symbol('second seat'))).toThrow('not at this board');

@@ -1,6 +1,8 @@
 import { BadInput, quote } from './bad-input';
 
+// U+200B is an invisible space that comes with text pasted from a PDF or a web page.
 const WORD = /[^\s,\u200B]+/g;
+// A comment runs from a # that begins the line, or that no word follows directly.
 const COMMENT = /(^[\s\u200B]*#|#\s|#$).*/s;
 
 /** The words that may stand at one place in a line, in any letter case, and what each means. */

@@ -42,11 +42,12 @@ async function playGame(
     (board, seat) => new strategy('Player 1', board, seat),
     (board, seat) => new strategy('Player 2', board, seat),
   );
-  let lastDraw = { turn: 0, cardsLeft: game.cardsLeft };
+  let cardsLeft = game.cardsLeft;
+  let turnsWithoutDraw = 0;
   await playOut(game, (cmd) => {
-    const turn = moves.length + 1;
-    if (game.cardsLeft < lastDraw.cardsLeft) lastDraw = { turn, cardsLeft: game.cardsLeft };
-    if (turn - lastDraw.turn >= MAX_TURNS_WITHOUT_DRAW && !game.isOver) {
+    turnsWithoutDraw = game.cardsLeft < cardsLeft ? 0 : turnsWithoutDraw + 1;
+    cardsLeft = game.cardsLeft;
+    if (turnsWithoutDraw === MAX_TURNS_WITHOUT_DRAW) {
       throw new Error(`${MAX_TURNS_WITHOUT_DRAW} turns went by without a draw.`);
     }
     moves.push(cmd);

@@ -13,6 +13,7 @@ const VERB = new Vocabulary('Start, Play, Drop or Tell', [
   'Tell',
 ] as const);
 
+/** Whoever acts on the commands that a ScriptReader finds. */
 export interface ScriptListener {
   start(deck: readonly Card[]): void;
   move(cmd: Command): void;

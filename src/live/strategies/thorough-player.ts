@@ -7,7 +7,7 @@ import { ComputerPlayer } from '../computer-player';
 import { highest } from './highest';
 import { hintAbout } from './hint-about';
 
-/** Hints are free, so it learns both hands first, and drops only the least useful card of the ten. */
+/** Hints are free, so it learns both hands first, and drops only the least useful of the ten. */
 export class ThoroughPlayer extends ComputerPlayer {
   protected override decide(view: View): Command {
     const safe = view.ownHand.find(({ knowledge }) => knowledge.isSafeOn(view.table));
