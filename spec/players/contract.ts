@@ -1,7 +1,9 @@
+import { Board } from '../../src/board/board';
+import { parseCommand, parseDeck } from '../../src/commands/parser';
 import type { PlayerFactory } from '../../src/game-controller';
 import type { Player } from '../../src/players/player';
-import { parseCommand } from '../../src/commands/parser';
-import { dealBoard } from '../support/game';
+
+const DECK = parseDeck('G1 Y2 W3 B4 R5 B1 B1 Y3 G2 W1 R1 R2');
 
 /** What every concrete Player promises, so that any of them can stand in for any other. */
 export function itBehavesLikeAPlayer(create: PlayerFactory<Player>) {
@@ -12,7 +14,7 @@ export function itBehavesLikeAPlayer(create: PlayerFactory<Player>) {
     ['a hint', 'Tell rank 1 for cards 0 1 4'],
     ['a wrong hint', 'Tell color Red for cards 0'],
   ])('carries out %s once, from its own seat, and returns the outcome', (_, line) => {
-    const { board, seats } = dealBoard();
+    const { board, seats } = Board.deal(DECK);
     const cmd = parseCommand(line);
     const execute = jest.spyOn(cmd, 'execute');
 
@@ -20,12 +22,12 @@ export function itBehavesLikeAPlayer(create: PlayerFactory<Player>) {
 
     expect(board.turn).toBe(1);
     expect(execute).toHaveBeenCalledTimes(1);
-    expect(execute.mock.calls[0][1]).toBe(seats[0]);
-    expect(outcome).toBe(execute.mock.results[0].value);
+    expect(execute.mock.calls[0]?.[1]).toBe(seats[0]);
+    expect(outcome).toBe(execute.mock.results[0]?.value);
   });
 
   it('sees the shared board from its own seat, and looking is not a move', () => {
-    const { board, seats } = dealBoard();
+    const { board, seats } = Board.deal(DECK);
     const player = create(board, seats[1]);
     board.play(seats[0], 0);
 
