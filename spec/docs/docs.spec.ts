@@ -1,0 +1,59 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { MAIN, ROOT, scratchFiles } from '../support/cli';
+import { anchorsIn, BLOCKS, blocksIn, linksIn, PAGES, read, withGaps } from './markdown';
+
+const { scripts } = JSON.parse(read('package.json'));
+const scratch = scratchFiles();
+
+const exists = (file) => existsSync(join(ROOT, file));
+const unindented = (text) => text.replace(/^ +/gm, '');
+
+/** What a terminal would show: stdout and stderr together, in order. */
+function screenOf(command, input) {
+  const [program, ...args] = command
+    .replace(/^npm run -s (\S+)/, (_, name) => scripts[name])
+    .split(' ');
+  const nodeArgs = { hanabi: [MAIN, ...args], node: args }[program];
+  const screen = openSync(scratch('screen'), 'w');
+  spawnSync(process.execPath, nodeArgs, { cwd: ROOT, input, stdio: ['pipe', screen, screen] });
+  closeSync(screen);
+  return readFileSync(scratch('screen'), 'utf8');
+}
+
+it.each(PAGES)('the links in %s resolve', (page) => {
+  const broken = linksIn(page).filter(
+    ({ file, anchor }) => !exists(file) || (anchor && !anchorsIn(file).includes(anchor)),
+  );
+  expect(broken).toEqual([]);
+});
+
+it('every block is in a language that is checked', () => {
+  expect(blocksIn('ts', 'js', 'text', 'console', 'sh', 'mermaid', 'hierarchy')).toEqual(BLOCKS);
+});
+
+it.each(blocksIn('ts', 'js', 'text'))(
+  'the excerpt at $place stands in its file',
+  ({ body, lastLink }) => {
+    expect(unindented(read(lastLink))).toMatch(
+      withGaps(`// ...\n${unindented(body)}// ...`, '// ...'),
+    );
+  },
+);
+
+it.each(blocksIn('console'))('the output at $place is what its command prints', ({ body }) => {
+  const [command, ...shown] = body.split('\n');
+  const typed = shown.filter((line) => line.startsWith('> ')).map((line) => line.slice(2));
+  expect(screenOf(command.slice('$ '.length), typed.join('\n'))).toMatch(
+    withGaps(shown.join('\n'), '...'),
+  );
+});
+
+it('every npm script and docs/ file in a suggested command exists', () => {
+  const commands = blocksIn('sh')
+    .map(({ body }) => body)
+    .join('');
+  expect(commands.match(/(?<=npm run )\S+/g)?.filter((name) => !scripts[name])).toEqual([]);
+  expect(commands.match(/docs\/\S+/g)?.filter((file) => !exists(file))).toEqual([]);
+});
