@@ -75,6 +75,7 @@ async function main() {
     const args = [HANABI, 'simulate', '--player', 'thorough', '--games', count];
     show(`simulate thorough, ${count} games`, await measure(args));
   }
+  show('check of hanabi itself', await measure([HANABI, 'check', process.execPath, HANABI]));
 }
 
 main().finally(() => fs.rmSync(folder, { recursive: true }));

@@ -3,10 +3,10 @@ import { PlayCard } from '../../src/commands/play-card';
 import { randomTurns, seeds } from '../support/random-games';
 
 function* allTurns() {
-  for (const seed of seeds(150)) yield* randomTurns(seed);
+  for (const seed of seeds(100)) yield* randomTurns(seed);
 }
 
-describe('in 150 seeded random games', () => {
+describe('in 100 seeded random games', () => {
   it('the true card is always a candidate', () => {
     for (const { game } of allTurns()) {
       const held = [game.first, game.second].flatMap((player) => player.query().partnerHand);

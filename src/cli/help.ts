@@ -4,6 +4,8 @@ export const HELP = `Usage: hanabi [--explain | --trace] [FILE ...]
        hanabi play [--partner NAME] [--seed N] [--record FILE]
        hanabi simulate [--player NAME] [--games N] [--seed N] [--decks FILE]
                        [--record FILE]
+       hanabi check [--games N] [--seed N] [--timeout SECONDS] [--json]
+                    [--] COMMAND [ARG...]
 
 hanabi replays games of two-player Hanabi and prints one result line for each.
 With no FILE, or with -, it reads standard input.
@@ -22,6 +24,14 @@ of a computer player play many games, and sums up their scores.
   --decks     play the deck of each Start line in a game file instead
   --record    write the games to a file that hanabi can replay
 
+hanabi check gives games to a solution on its standard input, and compares its
+output with the replay's. It is no sandbox.
+
+  --games     how many generated games follow the named cases (2000)
+  --seed      repeats those games (1)
+  --timeout   how long one run of the program may take (5)
+  --json      print the report for a script
+
 The lines of a game:
 
   Start new game with deck R1 G2 B3 W4 Y5 R1 R1 B1 B2 W1 W2 W1
@@ -30,7 +40,8 @@ The lines of a game:
   Tell color Red for cards 0 3
   Tell rank 1 for cards 2 4
 
-Exit status: 0 if all is well, 1 for bad input, 2 if it could not run.`;
+Exit status: 0 if all is well, 1 for bad input or a failed check, 2 if it
+could not run.`;
 
 export function version(): string {
   const manifest: unknown = createRequire(__filename)('../../package.json');

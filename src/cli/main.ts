@@ -5,6 +5,7 @@ import { complain, exitWhenOutputFails } from './output';
 const SUBCOMMANDS = new Map([
   ['play', () => import('./play')],
   ['simulate', () => import('./simulate')],
+  ['check', () => import('./check')],
 ]);
 
 async function main(args: string[]): Promise<void> {

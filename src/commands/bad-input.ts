@@ -5,12 +5,15 @@ export class BadInput extends Error {
   }
 }
 
-/** Quotes the start of a word. Unusual characters become codes: a Cyrillic Ve looks like a B. */
+/** Quotes the first 20 characters of a word. */
 export function quote(word: string): string {
-  const start = word.replace(/^(.{20}).+/u, '$1...');
-  return `"${start.replace(/[^ -~]/gu, hexCode)}"`;
+  return `"${withHexCodes(word.replace(/^(.{20}).+/u, '$1...'))}"`;
 }
 
-function hexCode(character: string): string {
-  return `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`;
+/** Spells out all but printable ASCII, since a Cyrillic Ve looks just like a B. */
+export function withHexCodes(text: string): string {
+  return text.replace(/[^ -~]/gu, (character) => {
+    const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
+    return `<U+${code}>`;
+  });
 }
