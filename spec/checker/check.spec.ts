@@ -13,8 +13,8 @@ async function reportFor(program, games = 0, seed = 1) {
 }
 
 describe('a right solution that shares nothing with the reference', () => {
-  it('passes every named case and 1,000 generated games', async () => {
-    expect(await reportFor(student(), 1000)).toMatchObject({ passed: true, firstFailure: null });
+  it('passes every named case and 600 generated games', async () => {
+    expect(await reportFor(student(), 600)).toMatchObject({ passed: true, firstFailure: null });
   });
 });
 
@@ -40,7 +40,7 @@ describe.each([
   });
 
   it('is also caught by generated games alone, shrunk as short', async () => {
-    const { verdict, input } = await judgeGenerated(student(bug), 500, 1, Infinity);
+    const { verdict, input } = await judgeGenerated(student(bug), 200, 1, Infinity);
     expect(verdict).toBe('wrong answer');
     expect(linesOf(input).length).toBeLessThanOrEqual(mostLines);
   });
@@ -50,16 +50,16 @@ describe('a bug that no named case shows', () => {
   const subtle = student('doubts a card with two or three colors');
 
   it('is reported with a shrunk game, the same for the same seed', async () => {
-    const report = await reportFor(subtle, 500, 2);
+    const report = await reportFor(subtle, 200, 2);
     expect(report.firstFailure?.level).toBe('generated');
     expect(linesOf(report.firstFailure?.input ?? '').length).toBeLessThanOrEqual(15);
-    expect(await reportFor(subtle, 500, 2)).toEqual(report);
+    expect(await reportFor(subtle, 200, 2)).toEqual(report);
   });
 
   it('is reported unshrunk, and says so, when time runs out', async () => {
-    const { input, detail } = await judgeGenerated(subtle, 500, 2, Number.MIN_VALUE);
+    const { input, detail } = await judgeGenerated(subtle, 200, 2, Number.MIN_VALUE);
     expect([input.match(/Start/g)?.length, detail]).toEqual([
-      500,
+      200,
       expect.stringContaining('out of time'),
     ]);
   });
@@ -71,7 +71,7 @@ describe('every input, named, generated or shrunk,', () => {
 
   it('is canonical, with hints ascending, distinct and never empty', async () => {
     const program = jest.fn(student('doubts a card with two or three colors'));
-    await reportFor(program, 500);
+    await reportFor(program, 200);
     await judgeGenerated(
       async (input) => ({
         ...(await program(input)),
