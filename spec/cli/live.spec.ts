@@ -97,6 +97,7 @@ describe('a bad option gets one line and status 2', () => {
     ['play --seed 1.5', '--seed must be a whole number from 0'],
     ['play --record missing/game.in', 'cannot write missing/game.in'],
     ['simulate --games 0', '--games must be a whole number from 1'],
+    ['simulate --seed -3', '--seed must be a whole number from 0'],
     ['simulate --decks game.in --games 3', 'takes no --games'],
   ])('%s', (line, cause) => {
     const { stdout, stderr, status } = hanabi(line.split(' '));

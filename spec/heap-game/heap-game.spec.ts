@@ -1,8 +1,10 @@
+import { spawn } from 'node:child_process';
+import { text } from 'node:stream/consumers';
 import { play } from '../../src/heap-game/game';
 import { Heap } from '../../src/heap-game/heap';
 import { Man } from '../../src/heap-game/man';
 import { Pen } from '../../src/heap-game/pen';
-import { node } from '../support/cli';
+import { node, ROOT } from '../support/cli';
 
 const upTo = (n) => Array.from({ length: n }, (_, index) => index + 1);
 const takes = (size, limit) => upTo(Math.min(size, limit));
@@ -68,6 +70,13 @@ describe('the heap program', () => {
       stderr: expect.stringContaining('input ended'),
       status: 1,
     });
+  });
+
+  it('ends quietly when its reader goes away', async () => {
+    const child = spawn(process.execPath, ['dist/heap-game/main.js'], { cwd: ROOT });
+    child.stdout.destroy();
+    child.stdin.end('3\n'.repeat(5));
+    expect(await text(child.stderr)).toBe('');
   });
 
   it('refuses a limit of 0', () => {

@@ -31,7 +31,7 @@ describe('a replay', () => {
   it('skips a title with one warning', () => {
     expect(run('Homework 3', 'Group B', ...GAME)).toEqual({
       results: [RESULT],
-      problems: ['warning 1: warning: "Homework" is not a command; skipping it as a title'],
+      problems: ['warning 1: "Homework" is not a command; skipping it as a title'],
     });
   });
 });

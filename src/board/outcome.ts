@@ -30,7 +30,8 @@ export class RiskyPlay extends Outcome {
   }
 
   override toString(): string {
-    return `${this.card} is played. It was risky: it might have been ${this.misfit}, which does not fit.`;
+    const doubt = `it might have been ${this.misfit}, which does not fit`;
+    return `${this.card} is played. It was risky: ${doubt}.`;
   }
 }
 

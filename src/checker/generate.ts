@@ -1,15 +1,14 @@
 import { Card, COLORS } from '../board/card';
 import { MIN_DECK_SIZE } from '../board/deck';
 import { POSITIONS } from '../board/hand';
-import { positionsOf } from '../board/hint';
-import { partnerCards, type View } from '../board/view';
+import { partnerCards } from '../board/view';
 import type { Command } from '../commands/command';
 import { DropCard } from '../commands/drop-card';
 import { PlayCard } from '../commands/play-card';
-import { TellColor, TellRank } from '../commands/tell';
 import { GameController, type PlayerFactory } from '../game-controller';
 import { STANDARD_DECK } from '../live/decks';
 import type { Random } from '../live/random';
+import { bothHintsAbout } from '../live/strategies/hint-about';
 import { ScriptedPlayer } from '../players/scripted-player';
 import type { Script } from './script';
 
@@ -56,42 +55,24 @@ function sensibleMove({ currentPlayer, nextPlayer }: GameController, random: Ran
   const own = random.shuffled(nextPlayer.query().partnerHand);
   const playable = own.find(({ card }) => view.table.accepts(card));
   if (playable) {
-    // The more it knows of the card, the sooner it plays, since those plays are the hard ones to judge.
+    // It plays sooner the more it knows, since nearly safe plays are the hard ones to judge.
     const candidates = playable.knowledge.candidates().length;
     if (random.below(candidates) < 2) return new PlayCard(playable.position);
   } else if (random.below(3) === 0) {
     const dead = own.find(({ card }) => view.table.has(card));
     return new DropCard(dead?.position ?? random.pick(POSITIONS));
   }
-  return hint(view, random.pick(partnerCards(view)), random, (right) => right);
+  return hintAt(partnerCards(view), random);
 }
 
-/** Likely to end the game: a blind play, or a hint that is off by one position. */
+/** Likely to end the game: a blind play or drop, or a hint that mistakes one card for another. */
 function carelessMove({ currentPlayer }: GameController, random: Random): Command {
-  const slip = random.pick(POSITIONS);
-  const spoil = (right: number[]): number[] => {
-    const wrong = POSITIONS.filter((position) => right.includes(position) !== (position === slip));
-    return wrong.length > 0 ? wrong : [(slip + 1) % POSITIONS.length];
-  };
-  const wrongHint = hint(currentPlayer.query(), random.pick(Card.ALL), random, spoil);
-  return random.pick([new PlayCard(slip), new DropCard(slip), wrongHint]);
+  const position = random.pick(POSITIONS);
+  const misread = partnerCards(currentPlayer.query()).with(position, random.pick(Card.ALL));
+  const hint = hintAt(misread, random);
+  return random.pick([new PlayCard(position), new DropCard(position), hint, hint]);
 }
 
-function hint(
-  view: View,
-  about: Card,
-  random: Random,
-  aim: (right: number[]) => number[],
-): Command {
-  const where = (matches: (card: Card) => boolean): number[] =>
-    aim(positionsOf(partnerCards(view), matches));
-  return random.below(2) === 0
-    ? new TellColor(
-        about.color,
-        where((card) => card.color === about.color),
-      )
-    : new TellRank(
-        about.rank,
-        where((card) => card.rank === about.rank),
-      );
+function hintAt(hand: readonly Card[], random: Random): Command {
+  return random.pick(bothHintsAbout(random.pick(hand), hand));
 }

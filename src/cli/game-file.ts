@@ -17,7 +17,8 @@ export async function* linesOf(file: string): AsyncGenerator<string[]> {
 /** A reader that reports bad input on stderr as FILE:LINE: cause. */
 export function readerFor(file: string, listener: ScriptListener): ScriptReader {
   return new ScriptReader(listener, ({ severity, line, message }) => {
-    printError(`${nameOf(file)}:${line}: ${message}`);
+    const label = severity === 'warning' ? 'warning: ' : '';
+    printError(`${nameOf(file)}:${line}: ${label}${message}`);
     if (severity === 'error') raiseExitStatus(EXIT_BAD_INPUT);
   });
 }

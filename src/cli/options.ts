@@ -9,12 +9,19 @@ export function parseOptions<T extends ParseArgsConfig>(
   config: T,
 ): ReturnType<typeof parseArgs<T>> {
   try {
-    return parseArgs(config);
+    return parseArgs<T>({ ...config, args: withNegativeValuesAttached(config.args ?? []) });
   } catch (error) {
     const [firstSentence] = causeOf(error).split(/\.\s/);
     const names = Object.keys(config.options ?? {}).map((name) => `--${name}`);
     throw new Error(`${firstSentence}; the options are ${names.join(', ')}`, { cause: error });
   }
+}
+
+/** `parseArgs` takes the -3 of `--games -3` for an option, and could not say what is valid. */
+function withNegativeValuesAttached(args: readonly string[]): string[] {
+  const at = args.findIndex((arg, index) => /^--\w+ -\d/.test(`${arg} ${args[index + 1]}`));
+  if (at < 0) return [...args];
+  return withNegativeValuesAttached(args.toSpliced(at, 2, `${args[at]}=${args[at + 1]}`));
 }
 
 export function wholeNumberOption(option: string, text: string, least: number): number {

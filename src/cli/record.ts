@@ -3,7 +3,7 @@ import type { Print } from '../players/narration';
 import { STDIN } from './game-file';
 import { causeOf } from './output';
 
-/** Writes each text at once, so an interrupted run keeps its record. The first replaces the file. */
+/** Writes each text at once, so an interrupted run keeps its record. The first one overwrites. */
 export function recorder(file: string, input?: string): Print {
   if (input !== undefined && isSameFile(file, input)) {
     throw new Error(`--record would overwrite ${file}, which is being read`);

@@ -1,10 +1,10 @@
 import type { Card } from '../board/card';
 import { shuffledDecks } from '../live/decks';
 import { type Decks, simulate } from '../live/simulation';
-import { linesOf, nameOf, readerFor } from './game-file';
+import { decksIn } from './deck-file';
 import { HELP } from './help';
 import { parseOptions, wholeNumberOption } from './options';
-import { drained, EXIT_BAD_INPUT, print, printError, raiseExitStatus } from './output';
+import { print } from './output';
 import { recorder } from './record';
 import { strategyOption } from './strategies';
 
@@ -21,7 +21,7 @@ export async function run(args: string[]): Promise<void> {
   const { values } = parseOptions({ args, options: OPTIONS });
   if (values.help) return print(HELP);
   const { name, strategy } = strategyOption('--player', values.player);
-  const decks = chooseDecks(values);
+  const decks = chooseDecks(values.decks, values.games, values.seed);
   const record = values.record === undefined ? undefined : recorder(values.record, values.decks);
 
   const statistics = await simulate(
@@ -32,15 +32,7 @@ export async function run(args: string[]): Promise<void> {
   if (statistics.games > 0) print(`Player: ${name}\n${statistics}`);
 }
 
-function chooseDecks({
-  decks,
-  games,
-  seed,
-}: {
-  decks?: string;
-  games?: string;
-  seed?: string;
-}): Decks {
+function chooseDecks(decks?: string, games?: string, seed?: string): Decks {
   if (decks === undefined) {
     return shuffledDecks(
       wholeNumberOption('--games', games ?? '1000', 1),
@@ -51,29 +43,6 @@ function chooseDecks({
     throw new Error('--decks plays the decks in its file, so it takes no --games or --seed');
   }
   return decksIn(decks);
-}
-
-async function* decksIn(file: string): AsyncGenerator<readonly Card[]> {
-  const waiting: (readonly Card[])[] = [];
-  let found = 0;
-  const reader = readerFor(file, {
-    start(deck) {
-      waiting.push(deck);
-      found++;
-    },
-    move: () => undefined,
-    abandon: () => false,
-  });
-  for await (const lines of linesOf(file)) {
-    for (const line of lines) reader.read(line);
-    yield* waiting.splice(0);
-    await drained();
-  }
-  reader.end();
-  if (found === 0) {
-    printError(`hanabi: ${nameOf(file)} holds no deck to play`);
-    raiseExitStatus(EXIT_BAD_INPUT);
-  }
 }
 
 async function* withProgress(decks: Decks): AsyncGenerator<readonly Card[]> {

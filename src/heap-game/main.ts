@@ -36,4 +36,5 @@ async function main(args: readonly string[]): Promise<void> {
   process.stdin.destroy();
 }
 
+process.stdout.on('error', () => process.exit(1));
 void main(process.argv.slice(2));

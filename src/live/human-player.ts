@@ -4,8 +4,7 @@ import type { Outcome } from '../board/outcome';
 import type { View } from '../board/view';
 import { BadInput } from '../commands/bad-input';
 import type { Command } from '../commands/command';
-import { readCommand } from '../commands/parser';
-import { Vocabulary, Words } from '../commands/words';
+import { parseCommand } from '../commands/parser';
 import { describeView, type Print, row } from '../players/narration';
 import { Player } from '../players/player';
 import type { Chooser } from './live-game';
@@ -15,8 +14,6 @@ export interface Terminal {
   /** The next line typed, or undefined once the person has left. */
   ask(): Promise<string | undefined>;
 }
-
-const HELP_WORD = new Vocabulary('help', ['help']);
 
 const HELP = `  Play card 0                    put your card 0 on the table, if it fits
   Drop card 4                    discard your card 4
@@ -43,8 +40,9 @@ export class HumanPlayer extends Player implements Chooser {
     for (;;) {
       const line = await this.terminal.ask();
       if (line === undefined) return undefined;
-      const cmd = this.understand(new Words(line), view);
-      if (cmd) return cmd;
+      const objection = objectionTo(line, view);
+      if (!objection) return parseCommand(line);
+      this.terminal.print(objection);
     }
   }
 
@@ -54,23 +52,17 @@ export class HumanPlayer extends Player implements Chooser {
     this.terminal.print(`  ${outcome}\n`);
     return outcome;
   }
+}
 
-  private understand(words: Words, view: View): Command | undefined {
-    if (words.atEnd) return undefined;
-    if (words.peek(HELP_WORD)) return this.reply(HELP);
-    try {
-      const cmd = readCommand(words);
-      const fault = cmd.faultIn(view);
-      return fault === undefined ? cmd : this.reply(`  ${fault} Try again.`);
-    } catch (error) {
-      if (!(error instanceof BadInput)) throw error;
-      return this.reply(`  Not a move: ${error.message}.\n  Try again, or type help.`);
-    }
-  }
-
-  private reply(text: string): undefined {
-    this.terminal.print(text);
-    return undefined;
+/** Why a typed line cannot be this turn's move, if it cannot. */
+function objectionTo(line: string, view: View): string | undefined {
+  if (line.trim().toLowerCase() === 'help') return HELP;
+  try {
+    const fault = parseCommand(line).faultIn(view);
+    return fault && `  ${fault} Try again.`;
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    return `  Not a move: ${error.message}.\n  Try again, or type help.`;
   }
 }
 

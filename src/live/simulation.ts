@@ -23,9 +23,10 @@ export async function simulate(
     try {
       statistics.add(await playGame(strategy, deck, moves));
     } catch (cause) {
-      const where = `${strategy.name} failed in game ${statistics.games + 1}, turn ${moves.length + 1}`;
+      const where = `game ${statistics.games + 1}, turn ${moves.length + 1}`;
+      const failure = `${strategy.name} failed in ${where}: ${String(cause)}`;
       const repeat = `simulate(${strategy.name}, [parseDeck('${deck.join(' ')}')])`;
-      throw new Error(`${where}: ${String(cause)}\nTo repeat that game: ${repeat}`, { cause });
+      throw new Error(`${failure}\nTo repeat that game: ${repeat}`, { cause });
     }
     record?.([startLine(deck), ...moves].join('\n'));
   }

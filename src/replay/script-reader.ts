@@ -81,7 +81,7 @@ export class ScriptReader {
   private skipTitle(word: string): void {
     if (this.title) return;
     this.title = { line: this.line, word };
-    const message = `warning: ${word} is not a command; skipping it as a title`;
+    const message = `${word} is not a command; skipping it as a title`;
     this.report({ severity: 'warning', line: this.line, message });
   }
 
