@@ -14,12 +14,17 @@ describe('a person', () => {
     ['a typo', 'Paly card 0', 'found "Paly"'],
     ['a hint that is visibly wrong', 'Tell rank 1 for cards 0', 'should be for cards 0 1 4'],
     ['a call for help', 'HELP', 'Tell color Red for cards 0 3'],
-    ['an empty line', '', 'type help'],
   ])('loses no turn by %s', async (_, line, reply) => {
     const { board, person, screen } = seatPerson([line, 'drop card 2']);
     expect(String(await person.choose())).toBe('Drop card 2');
     expect(screen()).toContain(reply);
     expect(board.turn).toBe(0);
+  });
+
+  it('may pipe in blank lines and comments, as in a game file', async () => {
+    const { person, screen } = seatPerson(['', ' ', '# my opening', 'Drop card 2']);
+    expect(String(await person.choose())).toBe('Drop card 2');
+    expect(screen()).not.toContain('Try again');
   });
 
   it('is not warned of a play that will fail, since that would reveal the card', async () => {

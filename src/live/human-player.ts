@@ -5,6 +5,7 @@ import type { View } from '../board/view';
 import { BadInput } from '../commands/bad-input';
 import type { Command } from '../commands/command';
 import { parseCommand } from '../commands/parser';
+import { Words } from '../commands/words';
 import { describeView, type Print, row } from '../players/narration';
 import { Player } from '../players/player';
 import type { Chooser } from './live-game';
@@ -40,6 +41,7 @@ export class HumanPlayer extends Player implements Chooser {
     for (;;) {
       const line = await this.terminal.ask();
       if (line === undefined) return undefined;
+      if (new Words(line).atEnd) continue;
       const objection = objectionTo(line, view);
       if (!objection) return parseCommand(line);
       this.terminal.print(objection);
