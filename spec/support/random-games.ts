@@ -1,10 +1,10 @@
 import { Card } from '../../src/board/card';
-import { positionsOf } from '../../src/board/hint';
 import { partnerCards } from '../../src/board/view';
 import { DropCard } from '../../src/commands/drop-card';
 import { PlayCard } from '../../src/commands/play-card';
-import { TellColor, TellRank } from '../../src/commands/tell';
+import { TellRank } from '../../src/commands/tell';
 import { Random } from '../../src/live/random';
+import { bothHintsAbout } from '../../src/live/strategies/hint-about';
 import { ExampleGame, scripted } from './game';
 
 export const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
@@ -17,22 +17,17 @@ export function randomDeck(random: Random) {
 /** Mostly right hints and fitting plays, so that games last and knowledge builds up. */
 function randomMove(game: ExampleGame, random: Random) {
   const view = game.currentPlayer.query();
-  const { color, rank } = random.pick(view.partnerHand).card;
-  const where = (matches) => positionsOf(partnerCards(view), matches);
+  const hand = partnerCards(view);
+  const [rankHint, colorHint] = bothHintsAbout(random.pick(hand), hand);
   const own = game.nextPlayer.query().partnerHand;
   const tempting = own.filter(
     ({ card, knowledge }) => view.table.accepts(card) || knowledge.isSafeOn(view.table),
   );
-  if (random.below(100) === 0) return random.pick([new PlayCard(0), new TellRank(rank, [0, 3])]);
+  const blunders = [new PlayCard(0), new TellRank(rankHint.rank, [0, 3])];
+  if (random.below(100) === 0) return random.pick(blunders);
   return random.pick([
-    new TellColor(
-      color,
-      where((card) => card.color === color),
-    ),
-    new TellRank(
-      rank,
-      where((card) => card.rank === rank),
-    ),
+    colorHint,
+    rankHint,
     tempting.length > 0
       ? new PlayCard(random.pick(tempting).position)
       : new DropCard(random.below(5)),

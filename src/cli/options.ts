@@ -2,8 +2,6 @@ import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { quote } from '../commands/bad-input';
 import { causeOf } from './output';
 
-const MAX_WHOLE_NUMBER = Number.MAX_SAFE_INTEGER;
-
 /** `parseArgs`, with an error that lists the valid options. */
 export function parseOptions<T extends ParseArgsConfig>(
   config: T,
@@ -26,7 +24,7 @@ function withNegativeValuesAttached(args: readonly string[]): string[] {
 
 export function wholeNumberOption(option: string, text: string, least: number): number {
   const value = Number(text);
-  if (/^\d+$/.test(text) && value >= least && value <= MAX_WHOLE_NUMBER) return value;
-  const range = `${least} to ${MAX_WHOLE_NUMBER}`;
+  if (/^\d+$/.test(text) && value >= least && value <= Number.MAX_SAFE_INTEGER) return value;
+  const range = `${least} to ${Number.MAX_SAFE_INTEGER}`;
   throw new Error(`${option} must be a whole number from ${range}, not ${quote(text)}`);
 }

@@ -13,6 +13,7 @@ export class Vocabulary<T> {
     readonly description: string,
     values: readonly T[],
   ) {
+    // The canonical spelling is kept too, so that most words need no change of case.
     for (const value of values) {
       this.meanings.set(String(value), value);
       this.meanings.set(String(value).toLowerCase(), value);

@@ -5,7 +5,7 @@ import type { Command } from '../commands/command';
 import { Player } from '../players/player';
 import type { Chooser } from './live-game';
 
-/** PEN: a player that works out its own moves. Each strategy is a subclass with one method. */
+/** PEN: a player that works out its own moves. Each strategy is a subclass that decides. */
 export abstract class ComputerPlayer extends Player implements Chooser {
   choose(): Promise<Command> {
     return Promise.resolve(this.decide(this.query()));
