@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MAIN, ROOT, scratchFiles } from '../support/cli';
+import { env, MAIN, ROOT, scratchFiles } from '../support/cli';
 import { anchorsIn, BLOCKS, blocksIn, linksIn, PAGES, read, withGaps } from './markdown';
 
 const { scripts } = JSON.parse(read('package.json'));
@@ -17,7 +17,7 @@ function screenOf(command, input) {
     .split(' ');
   const nodeArgs = { hanabi: [MAIN, ...args], node: args }[program];
   const screen = openSync(scratch('screen'), 'w');
-  spawnSync(process.execPath, nodeArgs, { cwd: ROOT, input, stdio: ['pipe', screen, screen] });
+  spawnSync(process.execPath, nodeArgs, { cwd: ROOT, env, input, stdio: ['pipe', screen, screen] });
   closeSync(screen);
   return readFileSync(scratch('screen'), 'utf8');
 }
