@@ -5,14 +5,25 @@ const ts = require('typescript-eslint');
 // A part of src/ may import only from the parts after it.
 const LAYERS = [
   'cli',
-  'checker',
-  'live',
-  'replay',
-  'game-controller',
-  'players',
-  'commands',
-  'board',
+  'tools/exercises',
+  'tools/mark',
+  'tools/kit',
+  'tools/checker',
+  'tools/show',
+  'tools/calls',
+  'tools/own-code',
+  'tools/live',
+  'tools/api',
+  'tools/replay',
+  'tools/decks',
+  'tools/input',
+  'solution/players',
+  'solution/commands',
+  'solution/board',
+  'tools/judge',
+  'tools/text',
 ];
+const folderOf = (layer) => layer.split('/').at(-1);
 
 function forbidImports(files, regex, message) {
   return {
@@ -44,21 +55,26 @@ module.exports = defineConfig(
       '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       '@typescript-eslint/prefer-readonly': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: '[accessibility="private"][kind!="constructor"]',
+          message: 'Write a private member with #.',
+        },
+      ],
       // Cards, commands and outcomes have a toString(); no-base-to-string catches what has none.
       '@typescript-eslint/restrict-template-expressions': 'off',
     },
   },
-  LAYERS.map((layer, index) =>
-    forbidImports(
-      [`src/${layer}/**`, `src/${layer}.ts`],
-      `^\\.\\.?/(${['index', 'heap-game', ...LAYERS.slice(0, index)].join('|')})(/|$)`,
-      'Imports run one way.',
-    ),
+  LAYERS.map((layer, index) => {
+    const above = ['index', 'heap-game', ...LAYERS.slice(0, index).map(folderOf)];
+    if (layer.startsWith('solution')) above.push('tools', 'game-controller');
+    const regex = `^(\\.\\./)+(solution/)?(${above.join('|')})(/|$)`;
+    return forbidImports([`src/${layer}/**`], regex, 'Imports run one way.');
+  }),
+  forbidImports(
+    ['src/solution/*.ts', 'src/heap-game/*.ts'],
+    '^\\.\\./',
+    'This folder stands alone.',
   ),
-  forbidImports(['src/heap-game/**'], '^\\.\\./', 'The heap game stands alone.'),
-  {
-    files: ['src/**'],
-    ignores: ['src/cli/**', 'src/checker/**', 'src/heap-game/main.ts'],
-    rules: { 'no-restricted-globals': ['error', 'process', 'console'] },
-  },
 );

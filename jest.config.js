@@ -1,17 +1,19 @@
 module.exports = {
   roots: ['<rootDir>/src', '<rootDir>/spec', '<rootDir>/docs'],
   testMatch: ['**/*.spec.ts'],
-  // ts-jest only translates here. `npm test` first checks the specs' types with `tsc -p spec`.
+  // ts-jest only translates here. `npm test` first checks the specs' types with `tsc -b spec`.
   transform: { '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/spec/tsconfig.json' }] },
   // Here the exercises' specs test the answers. `npm run exercise` points them at the starters.
   moduleNameMapper: {
     '^hanabi-oop$': '<rootDir>/src/index.ts',
     '^attempt/(.*)$': '<rootDir>/docs/exercises/answers/$1',
   },
+  // Jest's sandbox makes each use of a global slow. These are the ones that games use most.
+  sandboxInjectedGlobals: ['Array', 'Map', 'Math', 'Object', 'Set', 'String'],
   maxWorkers: '100%',
   // Some specs start real processes, and a slow computer must not fail them.
   testTimeout: 120_000,
-  collectCoverageFrom: ['src/{board,commands,players,replay}/*.ts', 'src/game-controller.ts'],
+  collectCoverageFrom: ['src/solution/**/*.ts', '!src/solution/main.ts'],
   coverageReporters: ['text'],
   coverageThreshold: { global: { branches: 100, functions: 100, lines: 100 } },
 };

@@ -1,5 +1,5 @@
 import * as api from '../src/index';
-import { read } from './docs/markdown';
+import { read } from './support/files';
 
 it('the API exports exactly the values that its page promises', () => {
   const promised = read('docs/api.md')

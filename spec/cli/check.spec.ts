@@ -2,7 +2,12 @@ import { hanabi } from '../support/cli';
 
 describe('hanabi check', () => {
   it('exits with 1 for a wrong solution, and leaves options after the command to the program', () => {
-    const program = [process.execPath, '--no-warnings', 'spec/checker/student.js', 'counts cards'];
+    const program = [
+      process.execPath,
+      '--no-warnings',
+      'spec/tools/checker/student.js',
+      'counts cards',
+    ];
     const { stdout, status } = hanabi(['check', '--json', '--games', '0', ...program]);
     expect(status).toBe(1);
     expect(JSON.parse(stdout)).toMatchObject({

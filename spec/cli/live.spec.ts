@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { linkSync, readFileSync } from 'node:fs';
-import { hanabi, scratchFiles, startHanabi } from '../support/cli';
+import { hanabi, startHanabi } from '../support/cli';
+import { scratchFiles } from '../support/files';
 import { START } from '../support/game';
 
 const file = scratchFiles();

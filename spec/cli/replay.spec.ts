@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { hanabi, ROOT, scratchFiles, startHanabi } from '../support/cli';
+import { hanabi, startHanabi } from '../support/cli';
+import { ROOT, scratchFiles } from '../support/files';
 import { START } from '../support/game';
 
 const GAME = `${START}\nPlay card 0\nPlay card 2\n`;

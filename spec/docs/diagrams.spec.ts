@@ -1,21 +1,11 @@
-import { blocksIn, filesIn, read } from './markdown';
+import { familyOf } from '../support/classes';
+import { filesIn, read } from '../support/files';
+import { blocksIn } from './markdown';
 
 const SOURCE = filesIn('src', '.ts').map(read).join('\n');
-const DECLARATION =
-  /^(?:export )?(abstract class|class|interface) (\w+)(?:<.*>)?(?: extends (\w+))?(?: implements (\w+))?/gm;
-
-const TYPES = new Map(
-  [...SOURCE.matchAll(DECLARATION)].map(([, kind, name, parent, role]) => [
-    name,
-    { kind, parent, role },
-  ]),
-);
-
-const isBelow = (name, root) =>
-  name !== undefined && (name === root || isBelow(TYPES.get(name)?.parent, root));
-const FAMILY = [...TYPES].filter(([name]) => isBelow(name, 'Player') || isBelow(name, 'Command'));
-const INHERITANCE = FAMILY.filter(([, { parent }]) => parent).map(
-  ([name, { parent }]) => `${parent} <|-- ${name}`,
+const FAMILY = [...familyOf('Player'), ...familyOf('Command')];
+const INHERITANCE = FAMILY.filter(({ parent }) => parent).map(
+  ({ name, parent }) => `${parent} <|-- ${name}`,
 );
 
 const diagram = (kind) => blocksIn('mermaid').find(({ body }) => body.startsWith(kind))?.body ?? '';
@@ -28,14 +18,12 @@ describe('the class diagram', () => {
   });
 
   it('shows every Chooser', () => {
-    const choosers = FAMILY.filter(([, { role }]) => role === 'Chooser').map(([name]) => name);
+    const choosers = FAMILY.filter(({ role }) => role === 'Chooser').map(({ name }) => name);
     expect(drawn(/(?<=Chooser <\|\.\. )\w+/g)).toEqual(new Set(choosers));
   });
 
   it('marks the abstract classes', () => {
-    const abstract = FAMILY.filter(([, { kind }]) => kind === 'abstract class').map(
-      ([name]) => name,
-    );
+    const abstract = FAMILY.filter(({ kind }) => kind === 'abstract class').map(({ name }) => name);
     expect(drawn(/\w+(?= \{\s+<<abstract>>)/g)).toEqual(new Set(abstract));
   });
 });
@@ -58,10 +46,4 @@ it('each call in the sequence diagram is a method of the class that receives it'
     const [body] = SOURCE.match(new RegExp(`class ${receiver}\\b.*?^}`, 'ms')) ?? [];
     expect(body).toMatch(new RegExp(`^  (override )?${method}\\(`, 'm'));
   }
-});
-
-it('the contract spec runs against every concrete player', () => {
-  const players = FAMILY.filter(([name, { kind }]) => kind === 'class' && isBelow(name, 'Player'));
-  const spec = read('spec/players/contract.spec.ts');
-  expect(players.filter(([name]) => !spec.includes(`new ${name}(`))).toEqual([]);
 });

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { env, MAIN, ROOT, scratchFiles } from '../support/cli';
-import { anchorsIn, BLOCKS, blocksIn, linksIn, PAGES, read, withGaps } from './markdown';
+import { read, ROOT, scratchFiles } from '../support/files';
+import { env, MAIN } from '../support/processes';
+import { anchorsIn, BLOCKS, blocksIn, linksIn, PAGES, withGaps } from './markdown';
 
 const { scripts } = JSON.parse(read('package.json'));
 const scratch = scratchFiles();

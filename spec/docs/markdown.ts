@@ -1,17 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ROOT } from '../support/cli';
+import { filesIn, read } from '../support/files';
 
 const FENCE = /^```(\w*)\n(.*?)^```$/gms;
 const LINK = /\]\(([^)#]*)(?:#([^)]*))?\)/g;
-
-export const read = (file) => readFileSync(join(ROOT, file), 'utf8');
-
-export function filesIn(folder, ending) {
-  return readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith(ending))
-    .map((file) => join(folder, file));
-}
 
 export const PAGES = ['README.md', ...filesIn('docs', '.md')];
 

@@ -4,7 +4,8 @@ import { play } from '../../src/heap-game/game';
 import { Heap } from '../../src/heap-game/heap';
 import { Man } from '../../src/heap-game/man';
 import { Pen } from '../../src/heap-game/pen';
-import { node, ROOT } from '../support/cli';
+import { ROOT } from '../support/files';
+import { node } from '../support/processes';
 
 const upTo = (n) => Array.from({ length: n }, (_, index) => index + 1);
 const takes = (size, limit) => upTo(Math.min(size, limit));

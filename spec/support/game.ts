@@ -1,16 +1,20 @@
-import { Board } from '../../src/board/board';
-import { partnerCards } from '../../src/board/view';
-import { parseCommand, parseDeck } from '../../src/commands/parser';
-import { GameController } from '../../src/game-controller';
-import { ScriptedPlayer } from '../../src/players/scripted-player';
+import { Board } from '../../src/solution/board/board';
+import { partnerCards } from '../../src/solution/board/view';
+import { readCommand, readDeck } from '../../src/solution/commands/parser';
+import { Words } from '../../src/solution/commands/words';
+import { GameController } from '../../src/solution/game-controller';
+import { ScriptedPlayer } from '../../src/solution/players/scripted-player';
 
 export const DECK = 'G1 Y2 W3 B4 R5 B1 B1 Y3 G2 W1 R1 R2 W4 Y1';
 export const START = `Start new game with deck ${DECK}`;
 
+export const cards = (text) => readDeck(new Words(text));
+export const command = (line) => readCommand(new Words(line));
+
 export const scripted = (board, seat) => new ScriptedPlayer('scripted', board, seat);
 
 export function dealBoard(deck = DECK) {
-  return Board.deal(parseDeck(deck));
+  return Board.deal(cards(deck));
 }
 
 /** A game between scripted players that answers in the game's own notation. */
@@ -20,7 +24,7 @@ export class ExampleGame extends GameController {
   outcome = '';
 
   after(...lines: string[]) {
-    for (const line of lines) this.outcome = String(this.takeTurn(parseCommand(line)));
+    for (const line of lines) this.outcome = String(this.takeTurn(command(line)));
     return this;
   }
 
@@ -49,5 +53,5 @@ export class ExampleGame extends GameController {
 }
 
 export function deal(firstHand, secondHand, toDraw = 'R1 R2 W4 Y1 G3 G4 B2 B3 Y4 Y5') {
-  return new ExampleGame(parseDeck(`${firstHand} ${secondHand} ${toDraw}`), scripted, scripted);
+  return new ExampleGame(cards(`${firstHand} ${secondHand} ${toDraw}`), scripted, scripted);
 }

@@ -1,10 +1,10 @@
-import { Card } from '../../src/board/card';
-import { partnerCards } from '../../src/board/view';
-import { DropCard } from '../../src/commands/drop-card';
-import { PlayCard } from '../../src/commands/play-card';
-import { TellRank } from '../../src/commands/tell';
-import { Random } from '../../src/live/random';
-import { bothHintsAbout } from '../../src/live/strategies/hint-about';
+import { Card } from '../../src/solution/board/card';
+import { partnerCards } from '../../src/solution/board/view';
+import { DropCard } from '../../src/solution/commands/drop-card';
+import { PlayCard } from '../../src/solution/commands/play-card';
+import { TellRank } from '../../src/solution/commands/tell';
+import { Random } from '../../src/tools/decks/random';
+import { bothHintsAbout } from '../../src/tools/live/strategies/hint-about';
 import { ExampleGame, scripted } from './game';
 
 export const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
@@ -34,7 +34,7 @@ function randomMove(game: ExampleGame, random: Random) {
   ]);
 }
 
-/** Every turn of a seeded game. Each is yielded after its move, with the view from before it. */
+/** Every turn of a seeded game. `held` are the cards in both hands after it. */
 export function* randomTurns(seed) {
   const random = new Random(seed);
   const deck = randomDeck(random);
@@ -42,6 +42,9 @@ export function* randomTurns(seed) {
   while (!game.isOver) {
     const before = game.currentPlayer.query();
     const cmd = randomMove(game, random);
-    yield { deck, game, before, cmd, outcome: game.takeTurn(cmd) };
+    const outcome = game.takeTurn(cmd);
+    const after = game.first.query();
+    const held = [...after.partnerHand, ...game.second.query().partnerHand];
+    yield { deck, before, cmd, outcome, after, held };
   }
 }

@@ -1,10 +1,10 @@
 import { constants } from 'node:os';
 import { parseArgs } from 'node:util';
-import { check, type CheckedCase } from '../checker/check';
-import { describeCase, describeReport, reportOn } from '../checker/report';
-import { runProgram } from '../checker/run-program';
-import type { Program } from '../checker/verdict';
-import { quote } from '../commands/bad-input';
+import { check, type CheckedCase } from '../tools/checker/check';
+import { describeCase, describeReport, reportOn } from '../tools/checker/report';
+import { runProgram } from '../tools/checker/run-program';
+import type { Program } from '../tools/checker/verdict';
+import { quote } from '../tools/text/quote';
 import { HELP } from './help';
 import { parseOptions, wholeNumberOption } from './options';
 import { causeOf, print, raiseExitStatus } from './output';

@@ -1,4 +1,4 @@
-import type { Card } from '../board/card';
+import type { Card } from '../solution/board/card';
 import { linesOf, nameOf, readerFor } from './game-file';
 import { drained, EXIT_BAD_INPUT, printError, raiseExitStatus } from './output';
 
@@ -6,13 +6,10 @@ import { drained, EXIT_BAD_INPUT, printError, raiseExitStatus } from './output';
 export async function* decksIn(file: string): AsyncGenerator<readonly Card[]> {
   const waiting: (readonly Card[])[] = [];
   let found = 0;
-  const reader = readerFor(file, {
-    start(deck) {
-      waiting.push(deck);
-      found++;
-    },
-    move: () => undefined,
-    abandon: () => false,
+  const reader = readerFor(file, (deck) => {
+    waiting.push(deck);
+    found++;
+    return { isOver: true, move: () => undefined };
   });
   for await (const lines of linesOf(file)) {
     for (const line of lines) reader.read(line);

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { type ScriptListener, ScriptReader } from '../replay/script-reader';
+import { ScriptReader, type StartGame } from '../tools/input/script-reader';
 import { decode, splitLines } from './lines';
 import { causeOf, EXIT_BAD_INPUT, printError, raiseExitStatus } from './output';
 
@@ -15,7 +15,7 @@ export async function* linesOf(file: string): AsyncGenerator<string[]> {
 }
 
 /** A reader that reports bad input on stderr as FILE:LINE: cause. */
-export function readerFor(file: string, listener: ScriptListener): ScriptReader {
+export function readerFor(file: string, listener: StartGame): ScriptReader {
   return new ScriptReader(listener, ({ severity, line, message }) => {
     const label = severity === 'warning' ? 'warning: ' : '';
     printError(`${nameOf(file)}:${line}: ${label}${message}`);

@@ -1,5 +1,5 @@
 import { TextDecoder } from 'node:util';
-import { MAX_LINE_LENGTH } from '../replay/script-reader';
+import { MAX_LINE_LENGTH } from '../tools/input/script-reader';
 
 /** Decodes UTF-16 if the bytes begin with its byte-order mark, and UTF-8 if not. */
 export async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {

@@ -1,5 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { quote } from '../commands/bad-input';
+import { quote } from '../tools/text/quote';
 import { causeOf } from './output';
 
 /** `parseArgs`, with an error that lists the valid options. */

@@ -1,5 +1,5 @@
 import { fstatSync, statSync, writeFileSync } from 'node:fs';
-import type { Print } from '../players/narration';
+import type { Print } from '../solution/players/narration';
 import { STDIN } from './game-file';
 import { causeOf } from './output';
 

@@ -1,6 +1,7 @@
-import { ExplainingReplay } from '../replay/explaining-replay';
-import { Replay } from '../replay/replay';
-import { TracingReplay } from '../replay/tracing-replay';
+import type { StartGame } from '../tools/input/script-reader';
+import { explainedGames } from '../tools/replay/explained';
+import { plainGames } from '../tools/replay/plain';
+import { tracedGames } from '../tools/replay/traced';
 import { linesOf, readerFor, STDIN } from './game-file';
 import { HELP, version } from './help';
 import { parseOptions } from './options';
@@ -24,14 +25,14 @@ export async function run(args: string[]): Promise<void> {
   }
 }
 
-function chooseReplay({ explain, trace }: { explain?: boolean; trace?: boolean }): Replay {
+function chooseReplay({ explain, trace }: { explain?: boolean; trace?: boolean }): StartGame {
   if (explain && trace) throw new Error('use either --explain or --trace, not both');
-  if (explain) return new ExplainingReplay(print);
-  if (trace) return new TracingReplay(print);
-  return new Replay((result) => print(String(result)));
+  if (explain) return explainedGames(print);
+  if (trace) return tracedGames(print);
+  return plainGames(print);
 }
 
-async function replayFile(file: string, replay: Replay): Promise<void> {
+async function replayFile(file: string, replay: StartGame): Promise<void> {
   const reader = readerFor(file, replay);
   for await (const lines of linesOf(file)) {
     for (const line of lines) reader.read(line);

@@ -1,6 +1,6 @@
-import type { Card } from '../board/card';
-import { shuffledDecks } from '../live/decks';
-import { type Decks, simulate } from '../live/simulation';
+import type { Card } from '../solution/board/card';
+import { shuffledDecks } from '../tools/decks/decks';
+import { type Decks, simulate } from '../tools/live/simulation';
 import { decksIn } from './deck-file';
 import { HELP } from './help';
 import { parseOptions, wholeNumberOption } from './options';

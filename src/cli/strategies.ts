@@ -1,8 +1,8 @@
-import { quote } from '../commands/bad-input';
-import type { Strategy } from '../live/computer-player';
-import { CautiousPlayer } from '../live/strategies/cautious-player';
-import { RecklessPlayer } from '../live/strategies/reckless-player';
-import { ThoroughPlayer } from '../live/strategies/thorough-player';
+import type { Strategy } from '../tools/live/computer-player';
+import { CautiousPlayer } from '../tools/live/strategies/cautious-player';
+import { RecklessPlayer } from '../tools/live/strategies/reckless-player';
+import { ThoroughPlayer } from '../tools/live/strategies/thorough-player';
+import { quote } from '../tools/text/quote';
 
 interface NamedStrategy {
   readonly name: string;

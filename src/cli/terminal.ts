@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import type { Terminal } from '../live/human-player';
+import type { Terminal } from '../tools/live/human-player';
 import { linesOf, STDIN } from './game-file';
 import { print } from './output';
 
@@ -14,40 +14,40 @@ export function openTerminal(): Terminal & { close(): void } {
 /** Typed moves, with line editing and history. */
 class Keyboard implements Terminal {
   readonly print = print;
-  private readonly readline = createInterface({
+  readonly #readline = createInterface({
     input: process.stdin,
     output: process.stdout,
     prompt: PROMPT,
   });
-  private readonly lines = this.readline[Symbol.asyncIterator]();
-  private isOpen = true;
+  readonly #lines = this.#readline[Symbol.asyncIterator]();
+  #isOpen = true;
 
   constructor() {
-    this.readline.once('close', () => (this.isOpen = false));
+    this.#readline.once('close', () => (this.#isOpen = false));
     process.once('SIGINT', () => this.close());
   }
 
   async ask(): Promise<string | undefined> {
-    if (this.isOpen) this.readline.prompt();
-    const line = await this.lines.next();
+    if (this.#isOpen) this.#readline.prompt();
+    const line = await this.#lines.next();
     if (!line.done) return line.value;
     print('');
     return undefined;
   }
 
   close(): void {
-    this.readline.close();
+    this.#readline.close();
   }
 }
 
 /** Piped moves, read like a game file and echoed as if typed. */
 class Pipe implements Terminal {
   readonly print = print;
-  private readonly lines = this.readLines();
-  private readonly interrupted = once(process, 'SIGINT').then(() => undefined);
+  readonly #lines = this.#readLines();
+  readonly #interrupted = once(process, 'SIGINT').then(() => undefined);
 
   async ask(): Promise<string | undefined> {
-    const line = await Promise.race([this.lines.next(), this.interrupted]);
+    const line = await Promise.race([this.#lines.next(), this.#interrupted]);
     print(PROMPT + (line?.value ?? ''));
     return line?.value;
   }
@@ -56,7 +56,7 @@ class Pipe implements Terminal {
     process.stdin.destroy();
   }
 
-  private async *readLines(): AsyncGenerator<string, undefined> {
+  async *#readLines(): AsyncGenerator<string, undefined> {
     for await (const lines of linesOf(STDIN)) yield* lines;
   }
 }

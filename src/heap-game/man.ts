@@ -4,21 +4,19 @@ import type { Terminal } from './terminal';
 
 /** A person at the keyboard. */
 export class Man extends Gambler {
-  constructor(
-    heap: Heap,
-    limit: number,
-    name: string,
-    private readonly terminal: Terminal,
-  ) {
+  readonly #terminal: Terminal;
+
+  constructor(heap: Heap, limit: number, name: string, terminal: Terminal) {
     super(heap, limit, name);
+    this.#terminal = terminal;
   }
 
   override async move(): Promise<number> {
     const most = Math.min(this.limit, this.heap.get());
     for (;;) {
-      const n = Number(await this.terminal.ask());
+      const n = Number(await this.#terminal.ask());
       if (Number.isInteger(n) && n >= 1 && n <= most) return this.heap.get(n);
-      this.terminal.print(`Please type a whole number from 1 to ${most}.`);
+      this.#terminal.print(`Please type a whole number from 1 to ${most}.`);
     }
   }
 }

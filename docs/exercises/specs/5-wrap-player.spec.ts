@@ -8,7 +8,7 @@ import {
   type PlayerFactory,
   ScriptedPlayer,
 } from 'hanabi-oop';
-import { itBehavesLikeAPlayer } from '../../../spec/players/contract';
+import { itBehavesLikeAPlayer } from '../../../spec/support/contract';
 
 const cautious: PlayerFactory<Player> = (board, seat) =>
   new CautiousPlayer('cautious', board, seat);

@@ -1,0 +1,18 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { ROOT } from './files';
+
+export const MAIN = join(ROOT, 'dist/cli/main.js');
+
+/** In a terminal, jest sets FORCE_COLOR. The programs that a spec starts must not inherit it. */
+export const env = { ...process.env, FORCE_COLOR: undefined };
+
+export const itOnUnix = process.platform === 'win32' ? it.skip : it;
+
+export function node(args: string[], input: string | Buffer = '') {
+  const options = { input, env, cwd: ROOT, encoding: 'utf8', maxBuffer: Infinity } as const;
+  const { stdout, stderr, status } = spawnSync(process.execPath, args, options);
+  return { stdout, stderr, status };
+}
+
+export const startNode = (...args) => spawn(process.execPath, args, { env, cwd: ROOT });

@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { runProgram } from '../../../src/tools/checker/run-program';
+import { itOnUnix } from '../../support/processes';
+
+const run = (code, input = '', seconds = 60) =>
+  runProgram(process.execPath, ['-e', code], input, seconds);
+
+describe('a program', () => {
+  it('gets the input, and its arguments untouched by a shell', async () => {
+    const code = 'process.stdin.pipe(process.stdout); console.error(process.argv[1])';
+    expect(await runProgram(process.execPath, ['-e', code, '$HOME | *'], 'game', 60)).toEqual({
+      stdout: 'game',
+      stderr: '$HOME | *\n',
+    });
+  });
+
+  it('may exit without reading', async () => {
+    expect(await run('console.log("done")', 'x'.repeat(1e6))).toEqual({
+      stdout: 'done\n',
+      stderr: '',
+    });
+  });
+
+  it('crashes if it ends with another status than 0', async () => {
+    expect((await run('process.exit(3)')).trouble).toEqual({
+      verdict: 'crash',
+      detail: 'it ended with status 3',
+    });
+  });
+
+  it('times out if it hangs, even if it ignores a polite signal', async () => {
+    const { trouble } = await run('process.on("SIGTERM", () => {}); for (;;);', '', 0.3);
+    expect(trouble?.verdict).toBe('timeout');
+  });
+
+  it('is stopped if it floods its output', async () => {
+    const { stdout, trouble } = await run(
+      '(function spam() { process.stdout.write("x".repeat(999), spam) })()',
+    );
+    expect([stdout.length, trouble?.detail]).toEqual([100_000, 'it flooded its output']);
+  });
+
+  it('may write any amount to stderr', async () => {
+    const { stderr, trouble } = await run('process.stderr.write("x".repeat(1e6))');
+    expect([stderr.length, trouble]).toEqual([100_000, undefined]);
+  });
+
+  itOnUnix('is ended with the children that it leaves running', async () => {
+    // The child holds a connection to this spec, which closes only when the child ends.
+    const server = createServer().listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const ended = once(server, 'connection').then(([socket]) => once(socket.resume(), 'close'));
+    const child = `net.connect(${Object(server.address()).port}, '127.0.0.1', () => console.log())`;
+    const parent = `child_process.spawn(process.execPath, ['-e', "${child}"]).stdout.on('data', () => process.exit())`;
+
+    expect((await run(parent)).trouble).toBeUndefined();
+    await ended.finally(() => server.close());
+  });
+
+  itOnUnix('gets a verdict even if a child escapes with its output', async () => {
+    const { stdout, trouble } = await run(`
+      const options = { detached: true, stdio: 'inherit' };
+      console.log(String(child_process.spawn(process.execPath, ['-e', 'setTimeout(() => {}, 2e5)'], options).pid));
+      process.exit();`);
+    process.kill(parseInt(stdout));
+    expect(trouble).toBeUndefined();
+  });
+});

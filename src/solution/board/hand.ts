@@ -1,0 +1,63 @@
+import type { Card } from './card';
+import type { Deck } from './deck';
+import type { Hint } from './hint';
+import { Knowledge } from './knowledge';
+import type { HiddenCard, VisibleCard } from './view';
+
+export const HAND_SIZE = 5;
+export const POSITIONS: readonly number[] = [...Array(HAND_SIZE).keys()];
+
+interface Slot {
+  readonly card: Card;
+  readonly knowledge: Knowledge;
+}
+
+/** One player's cards, each with what that player knows about it. */
+export class Hand {
+  readonly #deck: Deck;
+  readonly #slots: Slot[];
+
+  constructor(deck: Deck) {
+    this.#deck = deck;
+    this.#slots = POSITIONS.map(() => this.#draw());
+  }
+
+  cards(): Card[] {
+    return this.#slots.map(({ card }) => card);
+  }
+
+  faceUp(): VisibleCard[] {
+    return this.#slots.map(({ card, knowledge }, position) => ({
+      position,
+      card,
+      knowledge: knowledge.copy(),
+    }));
+  }
+
+  faceDown(): HiddenCard[] {
+    return this.#slots.map(({ knowledge }, position) => ({
+      position,
+      knowledge: knowledge.copy(),
+    }));
+  }
+
+  /** Gives up a card. Those behind it move down, and a new one is drawn into the last position. */
+  take(position: number): Slot {
+    const slot = this.#slots[position];
+    if (!slot) throw new RangeError(`A hand has no position ${position}.`);
+    this.#slots.splice(position, 1);
+    this.#slots.push(this.#draw());
+    return slot;
+  }
+
+  /** A hint teaches about every card: those it points at, and those it leaves out. */
+  learn(hint: Hint): void {
+    this.#slots.forEach(({ knowledge }, position) => {
+      knowledge.learn(hint, hint.positions.has(position));
+    });
+  }
+
+  #draw(): Slot {
+    return { card: this.#deck.draw(), knowledge: new Knowledge() };
+  }
+}

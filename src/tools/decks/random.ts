@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto';
+
+/** Random choices that a seed makes repeatable, which `Math.random` cannot. */
+export class Random {
+  #bytes: Buffer;
+  #used = 0;
+
+  constructor(seed: number) {
+    this.#bytes = hash(String(seed));
+  }
+
+  /** A whole number from 0 up to, but not including, the limit. */
+  below(limit: number): number {
+    if (this.#used === this.#bytes.length) {
+      this.#bytes = hash(this.#bytes);
+      this.#used = 0;
+    }
+    const fraction = this.#bytes.readUInt32BE(this.#used) / 2 ** 32;
+    this.#used += 4;
+    return Math.floor(fraction * limit);
+  }
+
+  pick<T>(items: readonly T[]): T {
+    const item = items[this.below(items.length)];
+    if (item === undefined) throw new RangeError('There is nothing to pick from.');
+    return item;
+  }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    const left = [...items];
+    return items.flatMap(() => left.splice(this.below(left.length), 1));
+  }
+}
+
+function hash(data: string | Buffer): Buffer {
+  return createHash('sha512').update(data).digest();
+}

@@ -1,0 +1,144 @@
+import type { Card } from '../../solution/board/card';
+import type { Command } from '../../solution/commands/command';
+import { oneOf, readCommand, readStart, START, VERBS } from '../../solution/commands/parser';
+import { BadInput, type Words } from '../../solution/commands/words';
+import { hiddenLinesIn, holdsDeck } from './damage';
+import { LenientWords } from './lenient-words';
+
+export const MAX_LINE_LENGTH = 1_000_000;
+const REMEMBERED = { lines: 2000, length: 100 };
+
+/** Whoever is handed the moves of one game. */
+export interface GameListener {
+  readonly isOver: boolean;
+  move(cmd: Command): void;
+  /** Called if the game is cut short. */
+  abandon?(): void;
+}
+
+export type StartGame = (deck: readonly Card[]) => GameListener;
+
+export interface Problem {
+  readonly severity: 'warning' | 'error';
+  readonly line: number;
+  readonly message: string;
+}
+
+/** Feeds the lines of one input to the solution's parser, and recovers from bad ones. */
+export class ScriptReader {
+  readonly #start: StartGame;
+  readonly #report: (problem: Problem) => void;
+  /** A file has only a few hundred different moves, and a command never changes. */
+  readonly #knownMoves = new Map<string, Command>();
+  #game: GameListener | undefined;
+  #isSkipping = false;
+  #hasSeenCommand = false;
+  #line = 0;
+  #title: { readonly line: number; readonly word: string } | undefined;
+
+  constructor(start: StartGame, report: (problem: Problem) => void) {
+    this.#start = start;
+    this.#report = report;
+  }
+
+  read(text: string): void {
+    const known = this.#knownMoves.get(text);
+    if (known && this.#game) {
+      this.#line++;
+      this.#game.move(known);
+    } else {
+      const lines = text.length > MAX_LINE_LENGTH ? [text] : hiddenLinesIn(text);
+      for (const line of lines) this.#readNew(line);
+    }
+  }
+
+  end(): void {
+    this.#leaveGame();
+    if (this.#title && !this.#hasSeenCommand) {
+      const message = `expected ${START}, found ${this.#title.word}; the input holds no game`;
+      this.#report({ severity: 'error', line: this.#title.line, message });
+    }
+  }
+
+  #readNew(text: string): void {
+    this.#line++;
+    try {
+      this.#interpret(text, new LenientWords(text));
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      this.#skipToNextStart(error.message);
+    }
+  }
+
+  #interpret(text: string, words: Words): void {
+    const isStart = words.nextIs(START);
+    if (this.#isSkipping && !isStart) return this.#refuseDeckIn(text, words);
+    if (text.length > MAX_LINE_LENGTH) {
+      const found = `a longer line from ${words.describeNext()}`;
+      throw new BadInput('at most a million characters', found);
+    }
+    if (isStart) return this.#readStart(words);
+    if (VERBS.some((verb) => words.nextIs(verb))) return this.#readMove(text, words);
+    if (words.atEnd) return;
+    if (this.#game) throw new BadInput(oneOf([START, ...VERBS]), words.describeNext());
+    this.#refuseDeckIn(text, words);
+    this.#skipTitle(words.describeNext());
+  }
+
+  #readStart(words: Words): void {
+    const deck = readStart(words);
+    this.#leaveGame();
+    this.#game = this.#start(deck);
+    this.#isSkipping = false;
+    this.#hasSeenCommand = true;
+  }
+
+  #readMove(text: string, words: Words): void {
+    if (!this.#game) throw new BadInput(`${START} before any move`, words.describeNext());
+    const cmd = readCommand(words);
+    if (this.#knownMoves.size < REMEMBERED.lines && text.length < REMEMBERED.length) {
+      // A copy, since a slice of a string keeps the whole of that string in memory.
+      this.#knownMoves.set(structuredClone(text), cmd);
+    }
+    this.#game.move(cmd);
+  }
+
+  /** No game is skipped in silence. */
+  #refuseDeckIn(text: string, words: Words): void {
+    if (holdsDeck(text)) {
+      throw new BadInput(`${START} on a line that holds a deck`, words.describeNext());
+    }
+  }
+
+  #skipTitle(word: string): void {
+    if (this.#title) return;
+    this.#title = { line: this.#line, word };
+    const message = `${word} is not a command; skipping it as a title`;
+    this.#report({ severity: 'warning', line: this.#line, message });
+  }
+
+  /** Skipping only the bad line would hand every later move to the wrong player. */
+  #skipToNextStart(cause: string): void {
+    const effect =
+      this.#game && !this.#game.isOver
+        ? 'the game in progress is dropped'
+        : `skipping to the next ${START}`;
+    this.#leaveGame();
+    this.#isSkipping = true;
+    this.#hasSeenCommand = true;
+    this.#report({ severity: 'error', line: this.#line, message: `${cause}; ${effect}` });
+  }
+
+  #leaveGame(): void {
+    if (this.#game && !this.#game.isOver) this.#game.abandon?.();
+    this.#game = undefined;
+  }
+}
+
+export function readText(text: string, start: StartGame): Problem[] {
+  const problems: Problem[] = [];
+  const reader = new ScriptReader(start, (problem) => problems.push(problem));
+  for (const line of text.split(/\r\n?|\n/)) reader.read(line);
+  reader.end();
+  return problems;
+}

@@ -1,0 +1,15 @@
+import type { Result } from '../../solution/board/result';
+import { Replay } from '../../solution/replay';
+import { type Problem, readText } from '../input/script-reader';
+import { scriptedPlayer } from './plain';
+
+/** Replays all the games in a text. Bad input is returned as problems, never thrown. */
+export function replay(text: string): { results: Result[]; problems: Problem[] } {
+  if (typeof text !== 'string') {
+    throw new TypeError("replay() expects a string, as from readFileSync(file, 'utf8').");
+  }
+  const results: Result[] = [];
+  const keep = (result: Result): number => results.push(result);
+  const problems = readText(text, (deck) => new Replay(deck, scriptedPlayer, keep));
+  return { results, problems };
+}
