@@ -16,6 +16,7 @@ const LAYERS = [
   'tools/api',
   'tools/replay',
   'tools/decks',
+  'tools/hints',
   'tools/input',
   'solution/players',
   'solution/commands',
@@ -36,7 +37,14 @@ module.exports = defineConfig(
   { ignores: ['dist', 'coverage'] },
   js.configs.recommended,
   ts.configs.strict,
-  { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] } },
+  {
+    rules: {
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', varsIgnorePattern: '^_$' },
+      ],
+    },
+  },
   {
     files: ['**/*.js'],
     languageOptions: {

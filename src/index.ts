@@ -11,10 +11,11 @@ export { DropCard } from './solution/commands/drop-card';
 export { PlayCard } from './solution/commands/play-card';
 export { Tell, TellColor, TellRank } from './solution/commands/tell';
 
-export { GameController, type PlayerFactory } from './solution/game-controller';
+export type { PlayerFactory } from './solution/game-controller';
 export { Player } from './solution/players/player';
 export { ScriptedPlayer } from './solution/players/scripted-player';
 
+export { GameController } from './tools/api/game-controller';
 export { parseCommand, parseDeck } from './tools/input/parse';
 export { replay } from './tools/replay/replay-text';
 export type { Problem } from './tools/input/script-reader';
@@ -24,6 +25,6 @@ export { shuffledDecks } from './tools/decks/decks';
 export { simulate } from './tools/live/simulation';
 export type { Statistics } from './tools/live/statistics';
 export { CautiousPlayer } from './tools/live/strategies/cautious-player';
-export { hintAbout } from './tools/live/strategies/hint-about';
+export { hintAbout } from './tools/hints/hint-about';
 export { RecklessPlayer } from './tools/live/strategies/reckless-player';
 export { ThoroughPlayer } from './tools/live/strategies/thorough-player';

@@ -1,7 +1,5 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { text } from 'node:stream/consumers';
-import { hanabi, startHanabi } from '../support/cli';
+import { expectRefusal, failing, hanabi } from '../support/cli';
 import { ROOT, scratchFiles } from '../support/files';
 import { START } from '../support/game';
 
@@ -10,42 +8,42 @@ const RESULT = 'Turn: 2, cards: 1, with risk: 1\n';
 const file = scratchFiles();
 
 describe('hanabi', () => {
-  it('reads standard input', () => {
-    expect(hanabi([], GAME)).toEqual({ stdout: RESULT, stderr: '', status: 0 });
+  it('reads standard input', async () => {
+    expect(await hanabi([], GAME)).toEqual({ stdout: RESULT, stderr: '', status: 0 });
   });
 
-  it('reads files in order, and standard input for -', () => {
+  it('reads files in order, and standard input for -', async () => {
     const path = file('game.in', GAME);
-    expect(hanabi([path, '-', path], `${START}\nPlay card 1`).stdout).toBe(
+    expect((await hanabi([path, '-', path], `${START}\nPlay card 1`)).stdout).toBe(
       `${RESULT}Turn: 1, cards: 0, with risk: 0\n${RESULT}`,
     );
   });
 
-  it('does not let a game span files', () => {
+  it('does not let a game span files', async () => {
     const second = file('second.in', 'Play card 1');
-    expect(hanabi([file('first.in', START), second])).toEqual({
+    expect(await hanabi([file('first.in', START), second])).toEqual({
       stdout: '',
       stderr: expect.stringContaining(`${second}:1: expected Start`),
       status: 1,
     });
   });
 
-  it('warns of a title and still succeeds', () => {
-    expect(hanabi([], `Homework\n${GAME}`)).toEqual({
+  it('warns of a title and still succeeds', async () => {
+    expect(await hanabi([], `Homework\n${GAME}`)).toEqual({
       stdout: RESULT,
       stderr: expect.stringMatching(/^stdin:1: warning: .*\n$/),
       status: 0,
     });
   });
 
-  it('goes on past a file that it cannot read, and exits with 2 even after bad input', () => {
-    const { stdout, stderr, status } = hanabi(['missing.in', '-'], `${GAME}Bravo`);
+  it('goes on past a file that it cannot read, and exits with 2 even after bad input', async () => {
+    const { stdout, stderr, status } = await hanabi(['missing.in', '-'], `${GAME}Bravo`);
     expect([stdout, status]).toEqual([RESULT, 2]);
     expect(stderr).toMatch(/^hanabi: cannot read missing.in: no such file.*\nstdin:4: .*\n$/);
   });
 
-  it.each([['--fast'], ['--trace --explain']])('refuses %s in one line', (args) => {
-    expect(hanabi(args.split(' '))).toEqual({
+  it.each([['--fast'], ['--trace --explain']])('refuses %s in one line', async (args) => {
+    expect(await hanabi(args.split(' '))).toEqual({
       stdout: '',
       stderr: expect.stringMatching(/^hanabi: .*--explain.*\n$/),
       status: 2,
@@ -57,25 +55,31 @@ describe('hanabi', () => {
     ['--explain', 'It was risky'],
     ['--help', 'Usage: hanabi'],
     ['--version', JSON.parse(readFileSync(`${ROOT}/package.json`, 'utf8')).version],
-  ])('understands %s', (option, printed) => {
-    expect(hanabi([option], GAME)).toMatchObject({
+  ])('understands %s', async (option, printed) => {
+    expect(await hanabi([option], GAME)).toMatchObject({
       stdout: expect.stringContaining(printed),
       status: 0,
     });
   });
 
-  it('prints a result while its input is still open', async () => {
-    const child = startHanabi();
-    child.stdin.write(GAME);
-    const [printed] = await once(child.stdout, 'data');
-    child.stdin.end();
-    expect(String(printed)).toBe(RESULT);
+  it('finds the files for a name with * or ?', async () => {
+    for (const name of ['a/1 (x).in', 'b/2.in', 'b/2.out']) file(name, GAME);
+    expect((await hanabi([file('?/*.in')])).stdout).toBe(RESULT.repeat(2));
+    await expectRefusal([file('*.txt')], '*.txt: no such file');
   });
 
-  it('ends quietly when its reader goes away', async () => {
-    const child = startHanabi(file('many.in', GAME.repeat(50_000)));
-    child.stdout.once('data', () => child.stdout.destroy());
-    const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
-    expect({ stderr, status }).toEqual({ stderr: '', status: 0 });
+  it('prints every result even if stderr cannot be written', async () => {
+    const files = [file('title.in', `Homework\n${GAME}`), file('game.in', GAME), file('game.in')];
+    expect(await hanabi(files, '', { stderr: failing('ENOSPC') })).toMatchObject({
+      stdout: RESULT.repeat(3),
+      status: 0,
+    });
+  });
+
+  it('exits with 2 if stdout cannot be written', async () => {
+    expect(await hanabi([], GAME, { stdout: failing('ENOSPC') })).toMatchObject({
+      stderr: 'hanabi: cannot write the output: ENOSPC\n',
+      status: 2,
+    });
   });
 });

@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { hanabi } from '../../src/cli/hanabi';
+import { runInside } from '../support/cli';
 import { read, ROOT, scratchFiles } from '../support/files';
-import { env, MAIN } from '../support/processes';
+import { env } from '../support/processes';
 import { anchorsIn, BLOCKS, blocksIn, linksIn, PAGES, withGaps } from './markdown';
 
 const { scripts } = JSON.parse(read('package.json'));
@@ -12,13 +14,15 @@ const exists = (file) => existsSync(join(ROOT, file));
 const unindented = (text) => text.replace(/^ +/gm, '');
 
 /** What a terminal would show: stdout and stderr together, in order. */
-function screenOf(command, input) {
+async function screenOf(command, input) {
   const [program, ...args] = command
     .replace(/^npm run -s (\S+)/, (_, name) => scripts[name])
     .split(' ');
-  const nodeArgs = { hanabi: [MAIN, ...args], node: args }[program];
+  if (program === 'npx' || program === 'hanabi') {
+    return (await runInside(hanabi, args.slice(program === 'npx' ? 1 : 0), input)).screen;
+  }
   const screen = openSync(scratch('screen'), 'w');
-  spawnSync(process.execPath, nodeArgs, { cwd: ROOT, env, input, stdio: ['pipe', screen, screen] });
+  spawnSync(process.execPath, args, { cwd: ROOT, env, input, stdio: ['pipe', screen, screen] });
   closeSync(screen);
   return readFileSync(scratch('screen'), 'utf8');
 }
@@ -43,13 +47,16 @@ it.each(blocksIn('ts', 'js', 'text'))(
   },
 );
 
-it.each(blocksIn('console'))('the output at $place is what its command prints', ({ body }) => {
-  const [command, ...shown] = body.split('\n');
-  const typed = shown.filter((line) => line.startsWith('> ')).map((line) => line.slice(2));
-  expect(screenOf(command.slice('$ '.length), typed.join('\n'))).toMatch(
-    withGaps(shown.join('\n'), '...'),
-  );
-});
+it.each(blocksIn('console'))(
+  'the output at $place is what its command prints',
+  async ({ body }) => {
+    const [command, ...shown] = body.split('\n');
+    const typed = shown.filter((line) => line.startsWith('> ')).map((line) => line.slice(2));
+    expect(await screenOf(command.slice('$ '.length), typed.join('\n'))).toMatch(
+      withGaps(shown.join('\n'), '...'),
+    );
+  },
+);
 
 it('every npm script and docs/ file in a suggested command exists', () => {
   const commands = blocksIn('sh')

@@ -1,28 +1,77 @@
 import { createReadStream } from 'node:fs';
-import { ScriptReader, type StartGame } from '../tools/input/script-reader';
-import { decode, splitLines } from './lines';
-import { causeOf, EXIT_BAD_INPUT, printError, raiseExitStatus } from './output';
+import type { Card } from '../solution/board/card';
+import { splitLines } from '../tools/input/lines';
+import { type Problem, ScriptReader, type StartGame } from '../tools/input/script-reader';
+import { causeOf } from '../tools/text/cause';
+import { decodeStream } from '../tools/text/encoding';
+import { EXIT, type Io } from './io';
 
 export const STDIN = '-';
 
-/** The lines of a file, in batches as they arrive. */
-export async function* linesOf(file: string): AsyncGenerator<string[]> {
-  try {
-    yield* splitLines(decode(file === STDIN ? process.stdin : createReadStream(file)));
-  } catch (error) {
-    throw new Error(`cannot read ${nameOf(file)}: ${causeOf(error)}`, { cause: error });
+/** A file of games, or standard input. Bad input is reported on stderr as FILE:LINE: cause. */
+export class GameFile {
+  readonly name: string;
+  readonly #io: Io;
+  #hasBadInput = false;
+
+  constructor(
+    readonly path: string,
+    io: Io,
+  ) {
+    this.name = path === STDIN ? 'stdin' : path;
+    this.#io = io;
   }
-}
 
-/** A reader that reports bad input on stderr as FILE:LINE: cause. */
-export function readerFor(file: string, listener: StartGame): ScriptReader {
-  return new ScriptReader(listener, ({ severity, line, message }) => {
+  get status(): number {
+    return this.#hasBadInput ? EXIT.faultFound : EXIT.ok;
+  }
+
+  /** The lines, in batches as they arrive. It stops early if nobody reads the output. */
+  async *lines(): AsyncGenerator<string[]> {
+    try {
+      const bytes = this.path === STDIN ? this.#io.streams.stdin : createReadStream(this.path);
+      for await (const batch of splitLines(decodeStream(bytes))) {
+        yield batch;
+        await this.#io.drained();
+        if (this.#io.outputFailure) return;
+      }
+    } catch (error) {
+      throw new Error(`cannot read ${this.name}: ${causeOf(error)}`, { cause: error });
+    }
+  }
+
+  async replay(start: StartGame): Promise<void> {
+    const reader = new ScriptReader(start, (problem) => this.#report(problem));
+    for await (const batch of this.lines()) {
+      for (const line of batch) reader.read(line);
+    }
+    reader.end();
+  }
+
+  /** The deck of each Start line. */
+  decks(): AsyncGenerator<readonly Card[]> {
+    return this.collect((keep) => (deck) => {
+      keep(deck);
+      return { isOver: true, move: () => undefined };
+    });
+  }
+
+  /** Yields whatever a listener keeps, and reads on only when that has been used. */
+  async *collect<T>(listen: (keep: (item: T) => void) => StartGame): AsyncGenerator<T> {
+    const kept: T[] = [];
+    const start = listen((item) => kept.push(item));
+    const reader = new ScriptReader(start, (problem) => this.#report(problem));
+    for await (const batch of this.lines()) {
+      for (const line of batch) reader.read(line);
+      yield* kept.splice(0);
+    }
+    reader.end();
+    yield* kept;
+  }
+
+  #report({ severity, line, message }: Problem): void {
     const label = severity === 'warning' ? 'warning: ' : '';
-    printError(`${nameOf(file)}:${line}: ${label}${message}`);
-    if (severity === 'error') raiseExitStatus(EXIT_BAD_INPUT);
-  });
-}
-
-export function nameOf(file: string): string {
-  return file === STDIN ? 'stdin' : file;
+    this.#io.warn(`${this.name}:${line}: ${label}${message}`);
+    if (severity === 'error') this.#hasBadInput = true;
+  }
 }

@@ -1,6 +1,7 @@
-import { createRequire } from 'node:module';
+import { readPackaged, textField } from '../tools/text/package';
+import { EXIT, type Io } from './io';
 
-export const HELP = `Usage: hanabi [--explain | --trace] [FILE ...]
+const HELP = `Usage: hanabi [--explain | --trace] [FILE ...]
        hanabi play [--partner NAME] [--seed N] [--record FILE]
        hanabi simulate [--player NAME] [--games N] [--seed N] [--decks FILE]
                        [--record FILE]
@@ -43,7 +44,12 @@ The lines of a game:
 Exit status: 0 if all is well, 1 for bad input or a failed check, 2 if it
 could not run.`;
 
-export function version(): string {
-  const manifest: unknown = createRequire(__filename)('../../package.json');
-  return manifest instanceof Object && 'version' in manifest ? String(manifest.version) : 'unknown';
+export function printHelp(io: Io): number {
+  io.print(HELP);
+  return EXIT.ok;
+}
+
+export function printVersion(io: Io): number {
+  io.print(textField(JSON.parse(readPackaged('package.json')), 'version') ?? 'unknown');
+  return EXIT.ok;
 }

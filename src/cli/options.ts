@@ -1,6 +1,8 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { causeOf } from '../tools/text/cause';
 import { quote } from '../tools/text/quote';
-import { causeOf } from './output';
+
+const MAX_TIMEOUT = 3600;
 
 /** `parseArgs`, with an error that lists the valid options. */
 export function parseOptions<T extends ParseArgsConfig>(
@@ -27,4 +29,12 @@ export function wholeNumberOption(option: string, text: string, least: number): 
   if (/^\d+$/.test(text) && value >= least && value <= Number.MAX_SAFE_INTEGER) return value;
   const range = `${least} to ${Number.MAX_SAFE_INTEGER}`;
   throw new Error(`${option} must be a whole number from ${range}, not ${quote(text)}`);
+}
+
+export function timeoutOption(text: string): number {
+  const seconds = Number(text);
+  if (seconds > 0 && seconds <= MAX_TIMEOUT) return seconds;
+  throw new Error(
+    `--timeout must be seconds, above 0 and up to ${MAX_TIMEOUT}, not ${quote(text)}`,
+  );
 }

@@ -5,13 +5,13 @@ import { Random } from '../tools/decks/random';
 import { startLine } from '../tools/input/script';
 import { AnnouncedPlayer } from '../tools/live/announced-player';
 import { HumanPlayer } from '../tools/live/human-player';
-import { type LivePlayer, playOut } from '../tools/live/live-game';
+import { type LivePlayer, movesOf } from '../tools/live/live-game';
 import { describeResult, LEGEND } from '../tools/replay/explained';
 import { STDIN } from './game-file';
-import { HELP } from './help';
+import { printHelp } from './help';
+import { EXIT, type Io } from './io';
 import { parseOptions, wholeNumberOption } from './options';
-import { print } from './output';
-import { recorder } from './record';
+import { withRecord } from './record';
 import { strategyOption } from './strategies';
 import { openTerminal } from './terminal';
 
@@ -22,23 +22,30 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-export async function run(args: string[]): Promise<void> {
+export async function run(args: string[], io: Io): Promise<number> {
   const { values } = parseOptions({ args, options: OPTIONS });
-  if (values.help) return print(HELP);
+  if (values.help) return printHelp(io);
   const { name, strategy, habit } = strategyOption('--partner', values.partner);
   const seed = wholeNumberOption('--seed', values.seed ?? String(randomInt(1_000_000)), 0);
-  const record = values.record === undefined ? undefined : recorder(values.record, STDIN);
-
   const deck = new Random(seed).shuffled(STANDARD_DECK);
-  record?.(startLine(deck));
-  print(`Your partner is ${name}.\n${habit}\n${LEGEND}\nType a move, or help.\n`);
+  const input = io.streams.stdin.isTTY ? undefined : STDIN;
 
-  const terminal = openTerminal();
-  const game = new GameController<LivePlayer>(
-    deck,
-    (board, seat) => new HumanPlayer('you', board, seat, terminal),
-    (board, seat) => new AnnouncedPlayer(new strategy(name, board, seat), board, seat, print),
-  );
-  await playOut(game, (cmd) => record?.(String(cmd))).finally(() => terminal.close());
-  print(`${describeResult(game.result)}\nSeed: ${seed}`);
+  await withRecord({ file: values.record, input }, io, async (record) => {
+    record?.(startLine(deck));
+    io.print(`Your partner is ${name}.\n${habit}\n${LEGEND}\nType a move, or help.\n`);
+    const terminal = openTerminal(io);
+    try {
+      const game = new GameController<LivePlayer>(
+        deck,
+        (board, seat) => new HumanPlayer('you', board, seat, terminal),
+        (board, seat) =>
+          new AnnouncedPlayer(new strategy(name, board, seat), board, seat, terminal.print),
+      );
+      for await (const cmd of movesOf(game)) record?.(String(cmd));
+      io.print(`${describeResult(game.result)}\nSeed: ${seed}`);
+    } finally {
+      terminal.close();
+    }
+  });
+  return EXIT.ok;
 }

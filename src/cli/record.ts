@@ -1,31 +1,62 @@
-import { fstatSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  fstatSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Print } from '../solution/players/narration';
+import { isFile, writing } from '../tools/text/files';
 import { STDIN } from './game-file';
-import { causeOf } from './output';
+import type { Io } from './io';
 
-/** Writes each text at once, so an interrupted run keeps its record. The first one overwrites. */
-export function recorder(file: string, input?: string): Print {
-  if (input !== undefined && isSameFile(file, input)) {
+/** Runs `work` with a function that writes to the --record file. `input` is read meanwhile. */
+export async function withRecord<T>(
+  { file, input }: { file: string | undefined; input: string | undefined },
+  io: Io,
+  work: (record?: Print) => Promise<T>,
+): Promise<T> {
+  if (file === undefined) return work();
+  if (input === undefined || !isFile(file)) return work(recorder(file));
+  if (isSameFile(file, input === STDIN ? io.streams.stdin.fd : input)) {
     throw new Error(`--record would overwrite ${file}, which is being read`);
   }
+
+  // The old file may be feeding the input through a pipe, so it is replaced only at the end.
+  writing(file, () => accessSync(file, constants.W_OK));
+  const folder = mkdtempSync(join(tmpdir(), 'hanabi-'));
+  const draft = join(folder, 'record.in');
+  try {
+    const result = await work(recorder(draft));
+    if (isFile(draft)) writing(file, () => writeFileSync(file, readFileSync(draft)));
+    return result;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Writes each text at once, so an interrupted run keeps its record. The first one overwrites. */
+function recorder(file: string): Print {
   let flag = 'w';
   return (text) => {
-    try {
-      writeFileSync(file, `${text}\n`, { flag });
-      flag = 'a';
-    } catch (error) {
-      throw new Error(`cannot write ${file}: ${causeOf(error)}`, { cause: error });
-    }
+    writing(file, () => writeFileSync(file, `${text}\n`, { flag }));
+    flag = 'a';
   };
 }
 
 /** Compares the files themselves, since links and redirection give one file many names. */
-function isSameFile(file: string, input: string): boolean {
+function isSameFile(file: string, input: string | number | undefined): boolean {
+  if (input === undefined) return false;
   try {
-    const written = statSync(file, { bigint: true });
-    const read =
-      input === STDIN ? fstatSync(0, { bigint: true }) : statSync(input, { bigint: true });
-    return written.isFile() && written.dev === read.dev && written.ino === read.ino;
+    const exact = { bigint: true } as const;
+    const written = statSync(file, exact);
+    const read = typeof input === 'number' ? fstatSync(input, exact) : statSync(input, exact);
+    return written.dev === read.dev && written.ino === read.ino;
   } catch {
     return false;
   }

@@ -1,11 +1,13 @@
+import type { Print } from '../solution/players/narration';
 import type { StartGame } from '../tools/input/script-reader';
 import { explainedGames } from '../tools/replay/explained';
 import { plainGames } from '../tools/replay/plain';
 import { tracedGames } from '../tools/replay/traced';
-import { linesOf, readerFor, STDIN } from './game-file';
-import { HELP, version } from './help';
+import { GameFile, STDIN } from './game-file';
+import { printHelp, printVersion } from './help';
+import { EXIT, type Io } from './io';
 import { parseOptions } from './options';
-import { complain, drained, print } from './output';
+import { expandWildcards } from './wildcards';
 
 const OPTIONS = {
   explain: { type: 'boolean' },
@@ -14,29 +16,29 @@ const OPTIONS = {
   version: { type: 'boolean' },
 } as const;
 
-export async function run(args: string[]): Promise<void> {
+export async function run(args: string[], io: Io): Promise<number> {
   const { values, positionals } = parseOptions({ args, options: OPTIONS, allowPositionals: true });
-  if (values.help) return print(HELP);
-  if (values.version) return print(version());
+  if (values.help) return printHelp(io);
+  if (values.version) return printVersion(io);
 
-  const replay = chooseReplay(values);
-  for (const file of positionals.length > 0 ? positionals : [STDIN]) {
-    await replayFile(file, replay).catch(complain);
+  const games = chooseGames(values, io.print);
+  let status: number = EXIT.ok;
+  for (const path of positionals.length > 0 ? positionals.flatMap(expandWildcards) : [STDIN]) {
+    if (io.outputFailure) break;
+    const file = new GameFile(path, io);
+    try {
+      await file.replay(games);
+      status = Math.max(status, file.status);
+    } catch (error) {
+      status = io.complain(error);
+    }
   }
+  return status;
 }
 
-function chooseReplay({ explain, trace }: { explain?: boolean; trace?: boolean }): StartGame {
-  if (explain && trace) throw new Error('use either --explain or --trace, not both');
-  if (explain) return explainedGames(print);
-  if (trace) return tracedGames(print);
+function chooseGames(flags: { explain?: boolean; trace?: boolean }, print: Print): StartGame {
+  if (flags.explain && flags.trace) throw new Error('use either --explain or --trace, not both');
+  if (flags.explain) return explainedGames(print);
+  if (flags.trace) return tracedGames(print);
   return plainGames(print);
-}
-
-async function replayFile(file: string, replay: StartGame): Promise<void> {
-  const reader = readerFor(file, replay);
-  for await (const lines of linesOf(file)) {
-    for (const line of lines) reader.read(line);
-    await drained();
-  }
-  reader.end();
 }

@@ -1,11 +1,12 @@
+import { clearLine } from 'node:readline';
 import type { Card } from '../solution/board/card';
 import { shuffledDecks } from '../tools/decks/decks';
 import { type Decks, simulate } from '../tools/live/simulation';
-import { decksIn } from './deck-file';
-import { HELP } from './help';
+import { GameFile } from './game-file';
+import { printHelp } from './help';
+import { EXIT, type Io } from './io';
 import { parseOptions, wholeNumberOption } from './options';
-import { print } from './output';
-import { recorder } from './record';
+import { withRecord } from './record';
 import { strategyOption } from './strategies';
 
 const OPTIONS = {
@@ -17,23 +18,26 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-export async function run(args: string[]): Promise<void> {
+export async function run(args: string[], io: Io): Promise<number> {
   const { values } = parseOptions({ args, options: OPTIONS });
-  if (values.help) return print(HELP);
-  const { name, strategy } = strategyOption('--player', values.player);
-  const decks = chooseDecks(values.decks, values.games, values.seed);
-  const record = values.record === undefined ? undefined : recorder(values.record, values.decks);
+  if (values.help) return printHelp(io);
+  const player = strategyOption('--player', values.player);
+  const file = values.decks === undefined ? undefined : new GameFile(values.decks, io);
+  const decks = withProgress(chooseDecks(file, values.games, values.seed), io);
 
-  const statistics = await simulate(
-    strategy,
-    process.stderr.isTTY ? withProgress(decks) : decks,
-    record,
+  const statistics = await withRecord({ file: values.record, input: file?.path }, io, (record) =>
+    simulate(player.strategy, decks, record),
   );
-  if (statistics.games > 0) print(`Player: ${name}\n${statistics}`);
+  if (statistics.games === 0) {
+    io.warn(`hanabi: ${file?.name} holds no deck to play`);
+    return EXIT.faultFound;
+  }
+  io.print(`Player: ${player.name}\n${statistics}`);
+  return file?.status ?? EXIT.ok;
 }
 
-function chooseDecks(decks?: string, games?: string, seed?: string): Decks {
-  if (decks === undefined) {
+function chooseDecks(file?: GameFile, games?: string, seed?: string): Decks {
+  if (!file) {
     return shuffledDecks(
       wholeNumberOption('--games', games ?? '1000', 1),
       wholeNumberOption('--seed', seed ?? '1', 0),
@@ -42,17 +46,18 @@ function chooseDecks(decks?: string, games?: string, seed?: string): Decks {
   if (games !== undefined || seed !== undefined) {
     throw new Error('--decks plays the decks in its file, so it takes no --games or --seed');
   }
-  return decksIn(decks);
+  return file.decks();
 }
 
-async function* withProgress(decks: Decks): AsyncGenerator<readonly Card[]> {
+async function* withProgress(decks: Decks, io: Io): AsyncGenerator<readonly Card[]> {
+  const { stderr } = io.streams;
   let played = 0;
   try {
     for await (const deck of decks) {
       yield deck;
-      if (++played % 100 === 0) process.stderr.write(`${played} games played\r`);
+      if (stderr.isTTY && ++played % 100 === 0) stderr.write(`${played} games played\r`);
     }
   } finally {
-    process.stderr.clearLine(0);
+    if (stderr.isTTY) clearLine(stderr, 0);
   }
 }

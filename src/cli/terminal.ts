@@ -1,62 +1,61 @@
-import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { Terminal } from '../tools/live/human-player';
-import { linesOf, STDIN } from './game-file';
-import { print } from './output';
+import { GameFile, STDIN } from './game-file';
+import type { Io } from './io';
 
 const PROMPT = '> ';
 
+type OpenTerminal = Terminal & { close(): void };
+
 /** Standard input and output as a Terminal. End of input and Ctrl-C both mean leaving. */
-export function openTerminal(): Terminal & { close(): void } {
-  return process.stdin.isTTY ? new Keyboard() : new Pipe();
+export function openTerminal(io: Io): OpenTerminal {
+  const interrupted = io.streams.catchSignals('SIGINT');
+  const terminal = io.streams.stdin.isTTY ? keyboard(io) : pipe(io, interrupted);
+  interrupted.addEventListener('abort', () => terminal.close());
+  return terminal;
 }
 
 /** Typed moves, with line editing and history. */
-class Keyboard implements Terminal {
-  readonly print = print;
-  readonly #readline = createInterface({
-    input: process.stdin,
-    output: process.stdout,
-    prompt: PROMPT,
-  });
-  readonly #lines = this.#readline[Symbol.asyncIterator]();
-  #isOpen = true;
-
-  constructor() {
-    this.#readline.once('close', () => (this.#isOpen = false));
-    process.once('SIGINT', () => this.close());
-  }
-
-  async ask(): Promise<string | undefined> {
-    if (this.#isOpen) this.#readline.prompt();
-    const line = await this.#lines.next();
-    if (!line.done) return line.value;
-    print('');
-    return undefined;
-  }
-
-  close(): void {
-    this.#readline.close();
-  }
+function keyboard(io: Io): OpenTerminal {
+  const { stdin: input, stdout: output } = io.streams;
+  const readline = createInterface({ input, output, prompt: PROMPT });
+  const lines = readline[Symbol.asyncIterator]();
+  let isOpen = true;
+  readline.once('close', () => (isOpen = false));
+  return {
+    print: io.print,
+    close: () => readline.close(),
+    async ask() {
+      await io.drained();
+      if (io.outputFailure) return undefined;
+      if (isOpen) readline.prompt();
+      const line = await lines.next();
+      if (!line.done) return line.value;
+      io.print('');
+      return undefined;
+    },
+  };
 }
 
 /** Piped moves, read like a game file and echoed as if typed. */
-class Pipe implements Terminal {
-  readonly print = print;
-  readonly #lines = this.#readLines();
-  readonly #interrupted = once(process, 'SIGINT').then(() => undefined);
-
-  async ask(): Promise<string | undefined> {
-    const line = await Promise.race([this.#lines.next(), this.#interrupted]);
-    print(PROMPT + (line?.value ?? ''));
-    return line?.value;
+function pipe(io: Io, interrupted: AbortSignal): OpenTerminal {
+  async function* readLines(): AsyncGenerator<string, undefined> {
+    try {
+      for await (const batch of new GameFile(STDIN, io).lines()) yield* batch;
+    } catch (error) {
+      // Ctrl-C closes the input in the middle of a read.
+      if (!interrupted.aborted) throw error;
+    }
   }
-
-  close(): void {
-    process.stdin.destroy();
-  }
-
-  async *#readLines(): AsyncGenerator<string, undefined> {
-    for await (const lines of linesOf(STDIN)) yield* lines;
-  }
+  const lines = readLines();
+  return {
+    print: io.print,
+    close: () => io.streams.stdin.destroy(),
+    async ask() {
+      await io.drained();
+      const { value } = await lines.next();
+      io.print(PROMPT + (value ?? ''));
+      return value;
+    },
+  };
 }

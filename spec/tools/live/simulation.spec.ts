@@ -1,11 +1,11 @@
 import { Result } from '../../../src/solution/board/result';
 import { DropCard } from '../../../src/solution/commands/drop-card';
 import { shuffledDecks } from '../../../src/tools/decks/decks';
+import { hintAbout } from '../../../src/tools/hints/hint-about';
 import { parseDeck } from '../../../src/tools/input/parse';
 import { ComputerPlayer } from '../../../src/tools/live/computer-player';
 import { simulate } from '../../../src/tools/live/simulation';
 import { Statistics } from '../../../src/tools/live/statistics';
-import { hintAbout } from '../../../src/tools/live/strategies/hint-about';
 import { RecklessPlayer } from '../../../src/tools/live/strategies/reckless-player';
 import { replay } from '../../../src/tools/replay/replay-text';
 import { DECK } from '../../support/game';

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { Card } from '../../../src/solution/board/card';
 import { partnerCards } from '../../../src/solution/board/view';
 import type { Command } from '../../../src/solution/commands/command';
@@ -8,7 +9,7 @@ import { shuffledDecks } from '../../../src/tools/decks/decks';
 import { Random } from '../../../src/tools/decks/random';
 import { parseCommand, parseDeck } from '../../../src/tools/input/parse';
 import type { ComputerPlayer } from '../../../src/tools/live/computer-player';
-import { playOut } from '../../../src/tools/live/live-game';
+import { movesOf } from '../../../src/tools/live/live-game';
 import { simulate } from '../../../src/tools/live/simulation';
 import { CautiousPlayer } from '../../../src/tools/live/strategies/cautious-player';
 import { RecklessPlayer } from '../../../src/tools/live/strategies/reckless-player';
@@ -63,7 +64,7 @@ describe('cautious', () => {
 describe('thorough, with no card to play,', () => {
   async function firstDrop(hands) {
     const game = seat(ThoroughPlayer, ThoroughPlayer, parseDeck(`${hands} W4`));
-    await playOut(game, () => undefined);
+    await Readable.from(movesOf(game)).toArray();
     return [...game.currentPlayer.query().discards.keys()].join();
   }
 
@@ -92,9 +93,7 @@ describe.each(STRATEGIES)('%p', (Kind) => {
     async (Partner) => {
       for (const seed of seeds(25)) {
         const game = seat(Kind, Partner, randomDeck(new Random(seed)));
-        await playOut(game, () => {
-          if (game.result.turn > 2000) throw new Error(`The game with seed ${seed} stalls.`);
-        });
+        for await (const _ of movesOf(game)) if (game.result.turn > 2000) break;
         expect(game.isOver).toBe(true);
         expect(game.result.ending).not.toBe('a hint was wrong');
       }

@@ -82,6 +82,50 @@ describe('bad input', () => {
   });
 });
 
+describe('no game is skipped in silence', () => {
+  it.each([
+    ['numbered', (line, index) => `${index + 1}. ${line}`, '"1."'],
+    ['wrapped in color codes', (line) => `\x1b[32m${line}\x1b[0m`, '"<U+001B>[32mStart"'],
+    ['printed by --trace', (line) => `> ${line}`, '">"'],
+    ['misspelt', (line) => line.replace('Start', 'Strat'), '"Strat"'],
+    ['in another encoding', (line) => [...line].join('\0'), '"S<U+0000>t'],
+  ])('when two are %s above a clean one', (_, damage, word) => {
+    const cause = `expected Start on a line that holds a deck, found ${word}`;
+    expect(run(...GAME.map(damage), ...GAME.map(damage), ...GAME)).toEqual({
+      results: [RESULT],
+      problems: [1, 4].map((line) => expect.stringContaining(`error ${line}: ${cause}`)),
+    });
+  });
+
+  it('after another error', () => {
+    const { problems } = run(START, 'oops', START.replace('Start', 'Strat'), 'Play card 1');
+    expect(problems[1]).toMatch(/^error 3: .*"Strat"/);
+  });
+
+  it('but a comment, or a title with ten cards, is no game', () => {
+    expect(run(`# ${START}`, 'R1 '.repeat(10), ...GAME).problems).toEqual([
+      expect.stringMatching(/^warning 2/),
+    ]);
+  });
+
+  describe.each(['\u2028', '\u2029', '\v', '\f', '\u0085'])('for the line end %j', (end) => {
+    it('even after a comment', () => {
+      expect(run(['# game', ...GAME].join(end))).toEqual({ results: [RESULT], problems: [] });
+    });
+
+    it('which does not end a comment that goes on in words', () => {
+      expect(run(START, `# my${end}play`, ...GAME.slice(1))).toEqual({
+        results: [RESULT],
+        problems: [],
+      });
+    });
+  });
+
+  it('and a rare line end inside a command is white space', () => {
+    expect(run(...GAME.map((line) => line.replaceAll(' ', '\v'))).results).toEqual([RESULT]);
+  });
+});
+
 describe('a fault in the program', () => {
   it('is not passed off as bad input', () => {
     const faulty = () => {

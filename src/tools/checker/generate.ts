@@ -5,32 +5,36 @@ import { partnerCards } from '../../solution/board/view';
 import type { Command } from '../../solution/commands/command';
 import { DropCard } from '../../solution/commands/drop-card';
 import { PlayCard } from '../../solution/commands/play-card';
-import { GameController, type PlayerFactory } from '../../solution/game-controller';
-import { ScriptedPlayer } from '../../solution/players/scripted-player';
+import type { GameController } from '../../solution/game-controller';
 import { STANDARD_DECK } from '../decks/decks';
 import type { Random } from '../decks/random';
-import { bothHintsAbout } from '../live/strategies/hint-about';
-import type { Script } from './script';
-
-const scripted: PlayerFactory<ScriptedPlayer> = (board, seat) =>
-  new ScriptedPlayer('generator', board, seat);
+import { bothHintsAbout } from '../hints/hint-about';
+import type { Script } from '../input/script';
+import { deal, resultOf } from './reference';
 
 /** Half the games are stopped early, so that a bug usually shows in a short one too. */
-export function generateGame(random: Random): Script {
+export function generateGame(random: Random, mayGamble = true): Script {
   const deck = generateDeck(random);
   const turns = random.pick([random.below(14), Infinity]);
-  const game = new GameController(deck, scripted, scripted);
+  const game = deal(deck);
   const moves: Command[] = [];
   const make = (cmd: Command): void => {
     moves.push(cmd);
     game.takeTurn(cmd);
   };
 
-  while (!game.isOver && moves.length < turns) make(sensibleMove(game, random));
+  while (!game.isOver && moves.length < turns) make(sensibleMove(game, random, mayGamble));
   const isLeftUnfinished = random.below(8) === 0;
   while (!game.isOver && !isLeftUnfinished) make(carelessMove(game, random));
   while (game.isOver && random.below(4) === 0) moves.push(carelessMove(game, random));
-  return { deck, moves: moves.map(String) };
+  return { deck, moves };
+}
+
+export function generateLevelOneGame(random: Random): Script {
+  for (;;) {
+    const script = generateGame(random, false);
+    if (resultOf(script).riskyPlays === 0) return script;
+  }
 }
 
 /** Standard, short, long or odd. With few colors and low ranks, knowledge turns subtle sooner. */
@@ -50,14 +54,21 @@ function generateDeck(random: Random): readonly Card[] {
 }
 
 /** It peeks at the mover's cards, so that gambles succeed and the game goes on. */
-function sensibleMove({ currentPlayer, nextPlayer }: GameController, random: Random): Command {
+function sensibleMove(
+  { currentPlayer, nextPlayer }: GameController,
+  random: Random,
+  mayGamble: boolean,
+): Command {
   const view = currentPlayer.query();
   const own = random.shuffled(nextPlayer.query().partnerHand);
   const playable = own.find(({ card }) => view.table.accepts(card));
   if (playable) {
     // It plays sooner the more it knows, since nearly safe plays are the hard ones to judge.
     const candidates = playable.knowledge.candidates().length;
-    if (random.below(candidates) < 2) return new PlayCard(playable.position);
+    const dares = mayGamble
+      ? random.below(candidates) < 2
+      : playable.knowledge.isSafeOn(view.table);
+    if (dares) return new PlayCard(playable.position);
   } else if (random.below(3) === 0) {
     const dead = own.find(({ card }) => view.table.has(card));
     return new DropCard(dead?.position ?? random.pick(POSITIONS));

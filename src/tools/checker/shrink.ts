@@ -1,9 +1,11 @@
 import { MIN_DECK_SIZE } from '../../solution/board/board';
-import { abridge } from './abridge';
-import { inputOf, type Script } from './script';
+import { POSITIONS } from '../../solution/board/hand';
+import { TellRank } from '../../solution/commands/tell';
+import { type Script, textOf } from '../input/script';
+import { Abridger } from './abridge';
 
 /** A hint that is nearly always wrong. It ends a shortened game, so that it still has a result. */
-const GIVE_UP = 'Tell rank 5 for cards 0 1 2 3 4';
+const GIVE_UP = new TellRank(5, POSITIONS);
 
 type Fails<T> = (candidate: T) => Promise<boolean>;
 
@@ -37,13 +39,14 @@ export class Shrinker {
     let smallest = script;
     const attempt = async (game: Script): Promise<boolean> => {
       const stillFails = game.deck.length >= MIN_DECK_SIZE && (await fails(game));
-      if (stillFails && inputOf([game]).length < inputOf([smallest]).length) smallest = game;
+      if (stillFails && textOf(game).length < textOf(smallest).length) smallest = game;
       return stillFails;
     };
 
+    const abridger = new Abridger(script);
     await this.#withoutSpare([...script.moves.keys()], async (turns) => {
       if (turns.some((turn, index) => turn % 2 !== index % 2)) return false;
-      const { deck, moves } = abridge(script, turns);
+      const { deck, moves } = abridger.keep(turns);
       return attempt({ deck, moves: [...moves, GIVE_UP] });
     });
     await this.#withoutSpare(smallest.moves, (moves) => attempt({ ...smallest, moves }));

@@ -5,7 +5,7 @@ export class Random {
   #bytes: Buffer;
   #used = 0;
 
-  constructor(seed: number) {
+  constructor(seed: number | string) {
     this.#bytes = hash(String(seed));
   }
 

@@ -1,6 +1,7 @@
 import type { Command } from '../../solution/commands/command';
 import type { GameController } from '../../solution/game-controller';
 import type { Player } from '../../solution/players/player';
+import { checkCommand } from '../api/checks';
 
 /** The ability to pick one's own move. Scripted players lack it, so it is no part of Player. */
 export interface Chooser {
@@ -10,15 +11,13 @@ export interface Chooser {
 
 export type LivePlayer = Player & Chooser;
 
-/** The one loop that drives people and computers alike. */
-export async function playOut(
-  game: GameController<LivePlayer>,
-  afterMove: (cmd: Command) => void,
-): Promise<void> {
+/** The one loop that drives people and computers alike. It yields each move once it is made. */
+export async function* movesOf(game: GameController<LivePlayer>): AsyncGenerator<Command> {
   while (!game.isOver) {
     const cmd = await game.currentPlayer.choose();
     if (!cmd) return;
+    checkCommand(cmd);
     game.takeTurn(cmd);
-    afterMove(cmd);
+    yield cmd;
   }
 }

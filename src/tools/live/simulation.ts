@@ -2,9 +2,10 @@ import type { Card } from '../../solution/board/card';
 import type { Result } from '../../solution/board/result';
 import type { Command } from '../../solution/commands/command';
 import { GameController } from '../../solution/game-controller';
-import { startLine } from '../input/script';
+import { checkedDeck, unexpected } from '../api/checks';
+import { textOf } from '../input/script';
 import type { Strategy } from './computer-player';
-import { playOut } from './live-game';
+import { type LivePlayer, movesOf } from './live-game';
 import { Statistics } from './statistics';
 
 const MAX_TURNS_WITHOUT_DRAW = 1000;
@@ -17,42 +18,52 @@ export async function simulate(
   decks: Decks,
   record?: (game: string) => void,
 ): Promise<Statistics> {
+  if (typeof strategy !== 'function') throw unexpected('a subclass of ComputerPlayer', strategy);
   const statistics = new Statistics();
   for await (const deck of decks) {
-    const moves: Command[] = [];
-    try {
-      statistics.add(await playGame(strategy, deck, moves));
-    } catch (cause) {
-      const where = `game ${statistics.games + 1}, turn ${moves.length + 1}`;
-      const failure = `${strategy.name} failed in ${where}: ${String(cause)}`;
-      const repeat = `simulate(${strategy.name}, [parseDeck('${deck.join(' ')}')])`;
-      throw new Error(`${failure}\nTo repeat that game: ${repeat}`, { cause });
-    }
-    record?.([startLine(deck), ...moves].join('\n'));
+    statistics.add(await playGame(strategy, checkedDeck(deck), statistics.games + 1, record));
   }
   return statistics;
 }
 
-async function playGame(
+/** Plays one game. If the strategy fails, the error says where, and how to repeat the game. */
+export async function playGame(
   strategy: Strategy,
   deck: readonly Card[],
-  moves: Command[],
+  gameNumber: number,
+  record?: (game: string) => void,
 ): Promise<Result> {
-  const game = new GameController(
-    deck,
-    (board, seat) => new strategy('Player 1', board, seat),
-    (board, seat) => new strategy('Player 2', board, seat),
-  );
+  const moves: Command[] = [];
+  let result: Result;
+  try {
+    const game = new GameController(
+      deck,
+      (board, seat) => new strategy('Player 1', board, seat),
+      (board, seat) => new strategy('Player 2', board, seat),
+    );
+    for await (const cmd of computerMovesOf(game)) moves.push(cmd);
+    result = game.result;
+  } catch (cause) {
+    const where = `game ${gameNumber}, turn ${moves.length + 1}`;
+    const failure = `${strategy.name} failed in ${where}: ${String(cause)}`;
+    const repeat = `simulate(${strategy.name}, [parseDeck('${deck.join(' ')}')])`;
+    throw new Error(`${failure}\nTo repeat that game: ${repeat}`, { cause });
+  }
+  record?.(textOf({ deck, moves }));
+  return result;
+}
+
+/** Unlike a person, a computer may neither leave the game nor hint for ever. */
+export async function* computerMovesOf(game: GameController<LivePlayer>): AsyncGenerator<Command> {
   let cardsLeft = game.cardsLeft;
   let turnsWithoutDraw = 0;
-  await playOut(game, (cmd) => {
+  for await (const cmd of movesOf(game)) {
     turnsWithoutDraw = game.cardsLeft < cardsLeft ? 0 : turnsWithoutDraw + 1;
     cardsLeft = game.cardsLeft;
     if (turnsWithoutDraw === MAX_TURNS_WITHOUT_DRAW) {
       throw new Error(`${MAX_TURNS_WITHOUT_DRAW} turns went by without a draw.`);
     }
-    moves.push(cmd);
-  });
+    yield cmd;
+  }
   if (!game.isOver) throw new Error('decide() returned no command.');
-  return game.result;
 }

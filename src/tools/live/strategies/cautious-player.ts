@@ -2,8 +2,8 @@ import type { View } from '../../../solution/board/view';
 import type { Command } from '../../../solution/commands/command';
 import { DropCard } from '../../../solution/commands/drop-card';
 import { PlayCard } from '../../../solution/commands/play-card';
+import { hintAbout } from '../../hints/hint-about';
 import { ComputerPlayer } from '../computer-player';
-import { hintAbout } from './hint-about';
 
 /** Plays what is certain, else hints at a playable card, else drops its oldest card. */
 export class CautiousPlayer extends ComputerPlayer {

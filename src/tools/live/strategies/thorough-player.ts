@@ -3,9 +3,9 @@ import { type HiddenCard, partnerCards, type View } from '../../../solution/boar
 import type { Command } from '../../../solution/commands/command';
 import { DropCard } from '../../../solution/commands/drop-card';
 import { PlayCard } from '../../../solution/commands/play-card';
+import { hintAbout } from '../../hints/hint-about';
 import { ComputerPlayer } from '../computer-player';
 import { highest } from './highest';
-import { hintAbout } from './hint-about';
 
 /** Hints are free, so it learns both hands first, and drops only the least useful of the ten. */
 export class ThoroughPlayer extends ComputerPlayer {

@@ -15,6 +15,7 @@ function solve(input, bug) {
   function start(deck) {
     const old = game;
     if (bug === 'prints an unfinished game' && old && !old.over) finish();
+    if (bug === 'cuts decks at 50 cards') deck.splice(50);
     const hands = [0, 1].map(() => deck.splice(0, 5).map(unknown));
     game = {
       deck,
@@ -71,7 +72,11 @@ function solve(input, bug) {
   function give(own, partner, position, isPlay) {
     const [slot] = own.splice(position, 1);
     const succeeds = isPlay && fits(slot.card);
-    if ((succeeds || (isPlay && bug === 'calls a failed play risky')) && !isCertain(slot, partner))
+    if (
+      bug !== 'never counts risk' &&
+      (succeeds || (isPlay && bug === 'calls a failed play risky')) &&
+      !isCertain(slot, partner)
+    )
       game.risk++;
     if (succeeds) game.table[slot.card[0]]++;
     if (succeeds) game.cards++;

@@ -1,8 +1,9 @@
 import { Readable } from 'node:stream';
-import { decode, splitLines } from '../../src/cli/lines';
+import { splitLines } from '../../../src/tools/input/lines';
+import { decodeStream } from '../../../src/tools/text/encoding';
 
 async function linesOf(chunks) {
-  const batches = await Readable.from(splitLines(decode(Readable.from(chunks)))).toArray();
+  const batches = await Readable.from(splitLines(decodeStream(Readable.from(chunks)))).toArray();
   return batches.flat();
 }
 
@@ -13,6 +14,8 @@ describe.each([
   ['UTF-8 with a byte-order mark', (text) => Buffer.from(`\ufeff${text}`)],
   ['UTF-16, little-endian', utf16],
   ['UTF-16, big-endian', (text) => utf16(text).swap16()],
+  ['UTF-16 with no mark', (text) => Buffer.from(text, 'utf16le')],
+  ['UTF-16, big-endian, with no mark', (text) => Buffer.from(text, 'utf16le').swap16()],
 ])('%s', (_, encode) => {
   it.each(['\n', '\r\n', '\r'])('splits at %j, however the bytes arrive', async (end) => {
     const lines = ['Play card 0', '', '# \u00e9\u{1f386}', 'Drop card 4'];
@@ -21,6 +24,13 @@ describe.each([
       expect(await linesOf([...bytes].map((byte) => Buffer.of(byte)))).toEqual(lines);
     }
   });
+});
+
+it('does not take UTF-8 with a few zero bytes for UTF-16', async () => {
+  expect(await linesOf([Buffer.from('# \0 a comment\n\0\0\0\0')])).toEqual([
+    '# \0 a comment',
+    '\0\0\0\0',
+  ]);
 });
 
 it('reads an input of one byte', async () => {

@@ -1,7 +1,7 @@
-import type { Card } from '../../../solution/board/card';
-import { positionsOf } from '../../../solution/board/hint';
-import { partnerCards, type View, type VisibleCard } from '../../../solution/board/view';
-import { type Tell, TellColor, TellRank } from '../../../solution/commands/tell';
+import type { Card } from '../../solution/board/card';
+import { positionsOf } from '../../solution/board/hint';
+import { partnerCards, type View, type VisibleCard } from '../../solution/board/view';
+import { type Tell, TellColor, TellRank } from '../../solution/commands/tell';
 
 /** A right hint about one of the partner's cards: its rank or, once that is known, its color. */
 export function hintAbout({ card, knowledge }: VisibleCard, view: View): Tell {

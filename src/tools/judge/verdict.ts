@@ -11,9 +11,17 @@ export interface Run {
   readonly stderr: string;
   /** Present unless it exited by itself with status 0. */
   readonly trouble?: Finding;
+  readonly secondsToFirstOutput?: number;
 }
 
-export type Program = (input: string) => Promise<Run>;
+/** Runs a program on an input. `seconds` shortens its time limit. */
+export type Program = (input: string, seconds?: number) => Promise<Run>;
+
+/** An input and its right output. */
+export interface Question {
+  readonly input: string;
+  readonly output: string;
+}
 
 export interface Judgement extends Finding {
   readonly input: string;
@@ -22,10 +30,16 @@ export interface Judgement extends Finding {
   readonly stderr: string;
 }
 
-export async function judge(program: Program, input: string, output: string): Promise<Judgement> {
+export const FLOOD: Finding = { verdict: 'wrong answer', detail: 'it flooded its output' };
+
+export async function judge(program: Program, { input, output }: Question): Promise<Judgement> {
   const { stdout, stderr, trouble } = await program(input);
   const [expected, actual] = [linesOf(output), linesOf(stdout)];
   return { ...(trouble ?? compare(expected, actual)), input, expected, actual, stderr };
+}
+
+export function hasPassed({ verdict }: Pick<Finding, 'verdict'>): boolean {
+  return verdict === 'passed';
 }
 
 /** CRLF and trailing white space make no difference. */
@@ -34,9 +48,14 @@ export function linesOf(output: string): string[] {
   return text === '' ? [] : text.split('\n').map((line) => line.trimEnd());
 }
 
+/** Where two lists first differ, or -1. */
+export function firstDifference(one: readonly string[], other: readonly string[]): number {
+  const longer = other.length > one.length ? other : one;
+  return longer.findIndex((_, index) => one[index] !== other[index]);
+}
+
 function compare(expected: string[], actual: string[]): Finding {
-  const longer = actual.length > expected.length ? actual : expected;
-  const index = longer.findIndex((_, line) => actual[line] !== expected[line]);
+  const index = firstDifference(expected, actual);
   return index < 0
     ? { verdict: 'passed', detail: '' }
     : { verdict: 'wrong answer', detail: `the output differs at line ${index + 1}` };

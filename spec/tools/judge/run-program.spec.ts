@@ -1,22 +1,27 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { runProgram } from '../../../src/tools/checker/run-program';
+import { runProgram } from '../../../src/tools/judge/run-program';
 import { itOnUnix } from '../../support/processes';
 
 const run = (code, input = '', seconds = 60) =>
-  runProgram(process.execPath, ['-e', code], input, seconds);
+  runProgram({ command: process.execPath, args: ['-e', code] }, input, { seconds });
 
 describe('a program', () => {
   it('gets the input, and its arguments untouched by a shell', async () => {
     const code = 'process.stdin.pipe(process.stdout); console.error(process.argv[1])';
-    expect(await runProgram(process.execPath, ['-e', code, '$HOME | *'], 'game', 60)).toEqual({
+    expect(
+      await runProgram({ command: process.execPath, args: ['-e', code, '$HOME | *'] }, 'game', {
+        seconds: 60,
+      }),
+    ).toMatchObject({
       stdout: 'game',
       stderr: '$HOME | *\n',
     });
   });
 
   it('may exit without reading', async () => {
-    expect(await run('console.log("done")', 'x'.repeat(1e6))).toEqual({
+    expect(await run('console.log("done")', 'x'.repeat(1e6))).toMatchObject({
+      trouble: undefined,
       stdout: 'done\n',
       stderr: '',
     });
@@ -41,9 +46,24 @@ describe('a program', () => {
     expect([stdout.length, trouble?.detail]).toEqual([100_000, 'it flooded its output']);
   });
 
-  it('may write any amount to stderr', async () => {
-    const { stderr, trouble } = await run('process.stderr.write("x".repeat(1e6))');
-    expect([stderr.length, trouble]).toEqual([100_000, undefined]);
+  it('may write any amount to stderr, of which the end is kept', async () => {
+    const { stderr, trouble } = await run('process.stderr.write("x".repeat(1e6) + "!")');
+    expect([stderr.length, stderr.at(-1), trouble]).toEqual([100_000, '!', undefined]);
+  });
+
+  it.each(['utf8', 'utf16le'])('may print %s with a byte-order mark', async (encoding) => {
+    expect((await run(`process.stdout.write("\\ufeffTurn", "${encoding}")`)).stdout).toBe('Turn');
+  });
+
+  it('is told to print UTF-8 if it is Python, and is not told to print in color', async () => {
+    const { stdout } = await run('console.log(Number(process.env.PYTHONUTF8))');
+    expect(stdout).toBe('1\n');
+  });
+
+  it('may be given more time once its time is up', async () => {
+    const launch = { command: process.execPath, args: ['-e', ''] };
+    const { trouble } = await runProgram(launch, '', { seconds: 0.001, overtime: () => 60 });
+    expect(trouble).toBeUndefined();
   });
 
   itOnUnix('is ended with the children that it leaves running', async () => {

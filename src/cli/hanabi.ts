@@ -1,0 +1,15 @@
+import type { Io, Run } from './io';
+
+// Each is loaded only when called, so that a plain replay starts quickly.
+const SUBCOMMANDS = new Map<string, () => Promise<{ run: Run }>>([
+  ['play', () => import('./play')],
+  ['simulate', () => import('./simulate')],
+  ['check', () => import('./check')],
+]);
+
+export async function hanabi(args: string[], io: Io): Promise<number> {
+  const [name = '', ...rest] = args;
+  const load = SUBCOMMANDS.get(name);
+  const { run } = await (load ? load() : import('./replay'));
+  return run(load ? rest : args, io);
+}

@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Question } from './verdict';
+
+export const LEVELS = ['level 1', 'level 2'] as const;
+
+/** A case is passed when all its questions are. Each question gets a run of its own. */
+export interface Case {
+  readonly level: (typeof LEVELS)[number] | 'generated';
+  readonly name: string;
+  readonly questions: Iterable<Question>;
+}
+
+/** The cases in the folders level-1 and level-2 of a folder, basic rules first. */
+export function namedCases(folder: string): Case[] {
+  return LEVELS.flatMap((level) =>
+    questionsIn(join(folder, level.replace(' ', '-'))).map((question) => ({
+      level,
+      name: question.name,
+      questions: [question],
+    })),
+  );
+}
+
+/** The .in and .out pairs in a folder. */
+export function questionsIn(folder: string): (Question & { name: string })[] {
+  const read = (file: string): string =>
+    readFileSync(join(folder, file), 'utf8').replaceAll('\r', '');
+  return readdirSync(folder)
+    .filter((file) => file.endsWith('.in'))
+    .sort()
+    .map((file) => basename(file, '.in'))
+    .map((name) => ({ name, input: read(`${name}.in`), output: read(`${name}.out`) }));
+}
+
+export function labelOf({ level, name }: Pick<Case, 'level' | 'name'>): string {
+  return `${level}: ${name}`;
+}
+
+export function generatedName(games: number, seed: number): string {
+  return `${games} games from seed ${seed}`;
+}

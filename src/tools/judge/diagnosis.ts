@@ -1,0 +1,88 @@
+import { NOT_RUN } from './patience';
+import { type Reading, readingsFor } from './readings';
+import { firstDifference, FLOOD, hasPassed, type Judgement } from './verdict';
+
+const ADVICE = {
+  'other lines':
+    'Your program prints other text beside its results, such as a prompt or debug lines.\nPrint only the results, in plain text. Send all else to stderr.',
+  'other form':
+    'Your program prints its numbers in another form. Print each result exactly like this:\nTurn: 6, cards: 2, with risk: 1',
+  'crash at the end':
+    'Your program prints its results, and then fails when the input ends.\nStop reading at the end of the input, and exit with status 0.',
+  'loop at the end':
+    'Your program prints its results, and then does not stop when the input ends.\nLeave the reading loop at the end of the input, and wait for no key.',
+  'flood at the end':
+    'Your program prints its results, and then goes on printing when the input ends.\nLeave the reading loop at the end of the input.',
+  'no output':
+    'Your program prints nothing at all. It must read the games from standard input, not\nfrom a file, and print the results to standard output. If it fails first, see its stderr.',
+};
+
+export type Slip = keyof typeof ADVICE;
+
+/** A fault in how a program reads or prints, which may hide that it has the rules right. */
+export interface Diagnosis {
+  readonly slips: readonly Slip[];
+  readonly advice: string;
+  /** How many cases would pass without the slips. Null if there is no output to tell from. */
+  readonly wouldPass: number | null;
+  readonly total: number;
+}
+
+/** The slips of a program, and how its runs would have gone without them. */
+export interface Cure {
+  readonly slips: readonly Slip[];
+  readonly mend: (run: Judgement) => Judgement;
+}
+
+export function diagnose(cases: readonly { runs: readonly Judgement[] }[]): Diagnosis | null {
+  const { slips, mend } = cureFor(cases.flatMap(({ runs }) => runs));
+  if (slips.length === 0) return null;
+  const cured = cases.filter(({ runs }) => runs.map(mend).every(hasPassed));
+  return {
+    slips,
+    advice: slips.map((slip) => ADVICE[slip]).join('\n'),
+    wouldPass: slips.includes('no output') ? null : cured.length,
+    total: cases.length,
+  };
+}
+
+export function cureFor(allRuns: readonly Judgement[]): Cure {
+  const none: Cure = { slips: [], mend: (run) => run };
+  const runs = allRuns.filter(({ detail }) => detail !== NOT_RUN);
+  if (runs.every(hasPassed)) return none;
+  if (runs.every(({ actual }) => actual.length === 0)) {
+    const hadToPrint = runs.some(({ expected }) => expected.length > 0);
+    return hadToPrint ? { ...none, slips: ['no output'] } : none;
+  }
+
+  // Trouble in only a few runs comes from a fault in the rules, not from the end of the input.
+  const [ending] = runs
+    .flatMap(endingOf)
+    .filter((slip, _, all) => all.filter((other) => other === slip).length > runs.length / 2);
+  const cures = readingsFor(runs).map((reading) => cureBy(reading, ending));
+  // A run that should print nothing proves nothing. On a tie, the stricter reading wins.
+  const telling = runs.filter(({ expected }) => expected.length > 0);
+  const scores = [none, ...cures].map(({ mend }) => telling.map(mend).filter(hasPassed).length);
+  return [none, ...cures][scores.indexOf(Math.max(...scores))] ?? none;
+}
+
+function cureBy(reading: Reading, ending: Slip | undefined): Cure {
+  return {
+    slips: [reading.slip, ending].filter((slip) => slip !== undefined),
+    mend(run) {
+      const [trouble] = endingOf(run);
+      if (run.detail === NOT_RUN || (trouble && trouble !== ending)) return run;
+      const results = reading.resultsIn(run.actual);
+      const actual =
+        trouble === 'flood at the end' ? results.slice(0, run.expected.length) : results;
+      const isRight = firstDifference(run.expected, actual) < 0;
+      return { ...run, actual, verdict: isRight ? 'passed' : 'wrong answer', detail: '' };
+    },
+  };
+}
+
+function endingOf({ verdict, detail }: Judgement): Slip[] {
+  if (verdict === 'crash') return ['crash at the end'];
+  if (verdict === 'timeout') return ['loop at the end'];
+  return detail === FLOOD.detail ? ['flood at the end'] : [];
+}

@@ -1,0 +1,35 @@
+import type { Command } from '../../solution/commands/command';
+import { Replay } from '../../solution/replay';
+import type { Script } from '../input/script';
+import { readText, type StartGame } from '../input/script-reader';
+import { scriptedPlayer } from './plain';
+
+/** Keeps each game, up to its last turn, as soon as it ends or is cut short. */
+export function keepingScripts(keep: (script: Script) => void): StartGame {
+  return (deck) => {
+    const moves: Command[] = [];
+    const finish = (): void => keep({ deck, moves });
+    const replay = new Replay(deck, scriptedPlayer, finish);
+    return {
+      get isOver() {
+        return replay.isOver;
+      },
+      move(cmd) {
+        if (!replay.isOver) moves.push(cmd);
+        replay.move(cmd);
+      },
+      abandon: finish,
+    };
+  };
+}
+
+/** The games in a text, with any moves that come after their ends. */
+export function scriptsIn(text: string): Script[] {
+  const scripts: Script[] = [];
+  readText(text, (deck) => {
+    const moves: Command[] = [];
+    scripts.push({ deck, moves });
+    return { isOver: false, move: (cmd) => moves.push(cmd) };
+  });
+  return scripts;
+}

@@ -1,0 +1,13 @@
+import { getSystemErrorMap } from 'node:util';
+
+/** The message of an error. For a system error, plain words such as "permission denied". */
+export function causeOf(error: unknown): string {
+  if (typeof error !== 'object' || error === null || !('message' in error)) return String(error);
+  const systemError = 'errno' in error ? getSystemErrorMap().get(Number(error.errno)) : undefined;
+  return systemError?.[1] ?? String(error.message);
+}
+
+/** The code of a system error, such as ENOENT. */
+export function codeOf(error: unknown): unknown {
+  return typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;
+}
