@@ -1,3 +1,5 @@
+import './tools/live/inspection';
+
 export type { Board, Seat } from './solution/board/board';
 export { Card, type Color, type Rank } from './solution/board/card';
 export type { Knowledge } from './solution/board/knowledge';

@@ -1,5 +1,5 @@
 import { linkSync, readFileSync } from 'node:fs';
-import { Readable } from 'node:stream';
+import { PassThrough, Readable } from 'node:stream';
 import { expectRefusal, hanabi } from '../support/cli';
 import { scratchFiles } from '../support/files';
 import { START } from '../support/game';
@@ -18,6 +18,16 @@ describe('hanabi play', () => {
     expect([played.status, replayed.status]).toEqual([0, 0]);
     expect(played.stdout).toContain(`the last card was drawn.\n${replayed.stdout}Seed: 7\n`);
     expect(played.stdout).not.toMatch(/.{81}/);
+  });
+
+  it.each([
+    [true, {}, true],
+    [true, { NO_COLOR: '1' }, false],
+    [false, {}, false],
+  ])('on a terminal (%s) with %j colors the cards: %s', async (isTTY, env, isColored) => {
+    const stdout = Object.assign(new PassThrough({ highWaterMark: 1e6 }), { isTTY });
+    await hanabi(['play', '--seed', '7'], '', { stdout, env });
+    expect(String(stdout.read()).includes('\x1b[30;102mG3\x1b[0m')).toBe(isColored);
   });
 
   it('leaves cleanly at the end of input, and keeps the record so far', async () => {

@@ -1,3 +1,4 @@
+import { isFile } from '../tools/text/files';
 import type { Io, Run } from './io';
 
 // Each is loaded only when called, so that a plain replay starts quickly.
@@ -7,9 +8,14 @@ const SUBCOMMANDS = new Map<string, () => Promise<{ run: Run }>>([
   ['check', () => import('./check')],
 ]);
 
+// The first release replayed files with these names, so such a file still comes first.
+const LATER_SUBCOMMANDS = new Map<string, () => Promise<{ run: Run }>>([
+  ['show', () => import('./show')],
+]);
+
 export async function hanabi(args: string[], io: Io): Promise<number> {
   const [name = '', ...rest] = args;
-  const load = SUBCOMMANDS.get(name);
+  const load = SUBCOMMANDS.get(name) ?? (isFile(name) ? undefined : LATER_SUBCOMMANDS.get(name));
   const { run } = await (load ? load() : import('./replay'));
   return run(load ? rest : args, io);
 }

@@ -6,13 +6,14 @@ import { startLine } from '../tools/input/script';
 import { AnnouncedPlayer } from '../tools/live/announced-player';
 import { HumanPlayer } from '../tools/live/human-player';
 import { type LivePlayer, movesOf } from '../tools/live/live-game';
-import { describeResult, LEGEND } from '../tools/replay/explained';
+import { GOAL } from '../tools/live/screen';
+import { describeResult } from '../tools/replay/explained';
 import { STDIN } from './game-file';
 import { printHelp } from './help';
 import { EXIT, type Io } from './io';
 import { parseOptions, wholeNumberOption } from './options';
+import { strategyOption } from './players';
 import { withRecord } from './record';
-import { strategyOption } from './strategies';
 import { openTerminal } from './terminal';
 
 const OPTIONS = {
@@ -25,14 +26,16 @@ const OPTIONS = {
 export async function run(args: string[], io: Io): Promise<number> {
   const { values } = parseOptions({ args, options: OPTIONS });
   if (values.help) return printHelp(io);
-  const { name, strategy, habit } = strategyOption('--partner', values.partner);
+  const { name, strategy, habit, blame } = strategyOption('--partner', values.partner);
   const seed = wholeNumberOption('--seed', values.seed ?? String(randomInt(1_000_000)), 0);
   const deck = new Random(seed).shuffled(STANDARD_DECK);
   const input = io.streams.stdin.isTTY ? undefined : STDIN;
 
   await withRecord({ file: values.record, input }, io, async (record) => {
     record?.(startLine(deck));
-    io.print(`Your partner is ${name}.\n${habit}\n${LEGEND}\nType a move, or help.\n`);
+    io.print(
+      `${GOAL}\n\nYour partner is ${name}.\n${habit}\n\nType a move, or help, rules or quit.\n`,
+    );
     const terminal = openTerminal(io);
     try {
       const game = new GameController<LivePlayer>(
@@ -41,8 +44,10 @@ export async function run(args: string[], io: Io): Promise<number> {
         (board, seat) =>
           new AnnouncedPlayer(new strategy(name, board, seat), board, seat, terminal.print),
       );
-      for await (const cmd of movesOf(game)) record?.(String(cmd));
+      for await (const { cmd } of movesOf(game)) record?.(String(cmd));
       io.print(`${describeResult(game.result)}\nSeed: ${seed}`);
+    } catch (error) {
+      throw blame(error);
     } finally {
       terminal.close();
     }

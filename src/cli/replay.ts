@@ -1,5 +1,3 @@
-import type { Print } from '../solution/players/narration';
-import type { StartGame } from '../tools/input/script-reader';
 import { explainedGames } from '../tools/replay/explained';
 import { plainGames } from '../tools/replay/plain';
 import { tracedGames } from '../tools/replay/traced';
@@ -12,6 +10,9 @@ import { expandWildcards } from './wildcards';
 const OPTIONS = {
   explain: { type: 'boolean' },
   trace: { type: 'boolean' },
+  calls: { type: 'boolean' },
+  turn: { type: 'string' },
+  player: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
 } as const;
@@ -21,13 +22,13 @@ export async function run(args: string[], io: Io): Promise<number> {
   if (values.help) return printHelp(io);
   if (values.version) return printVersion(io);
 
-  const games = chooseGames(values, io.print);
+  const printFile = await printerFor(values, io);
   let status: number = EXIT.ok;
   for (const path of positionals.length > 0 ? positionals.flatMap(expandWildcards) : [STDIN]) {
     if (io.outputFailure) break;
     const file = new GameFile(path, io);
     try {
-      await file.replay(games);
+      await printFile(file);
       status = Math.max(status, file.status);
     } catch (error) {
       status = io.complain(error);
@@ -36,9 +37,21 @@ export async function run(args: string[], io: Io): Promise<number> {
   return status;
 }
 
-function chooseGames(flags: { explain?: boolean; trace?: boolean }, print: Print): StartGame {
-  if (flags.explain && flags.trace) throw new Error('use either --explain or --trace, not both');
-  if (flags.explain) return explainedGames(print);
-  if (flags.trace) return tracedGames(print);
-  return plainGames(print);
+interface Flags {
+  readonly explain?: boolean;
+  readonly trace?: boolean;
+  readonly calls?: boolean;
+  readonly turn?: string;
+  readonly player?: string;
+}
+
+async function printerFor(flags: Flags, io: Io): Promise<(file: GameFile) => Promise<void>> {
+  const { explain, trace, calls, turn, player } = flags;
+  if ([explain, trace, calls].filter(Boolean).length > 1) {
+    throw new Error('use only one of --explain, --trace and --calls');
+  }
+  if (calls) return (await import('./calls')).callsPrinter(flags, io);
+  if ((turn ?? player) !== undefined) throw new Error('--turn and --player go with --calls');
+  const games = (explain ? explainedGames : trace ? tracedGames : plainGames)(io.print);
+  return (file) => file.replay(games);
 }

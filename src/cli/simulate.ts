@@ -1,16 +1,22 @@
 import { clearLine } from 'node:readline';
 import type { Card } from '../solution/board/card';
+import type { Result } from '../solution/board/result';
+import type { Print } from '../solution/players/narration';
 import { shuffledDecks } from '../tools/decks/decks';
-import { type Decks, simulate } from '../tools/live/simulation';
+import { textOf } from '../tools/input/script';
+import { type Decks, playGame } from '../tools/live/simulation';
+import { Statistics } from '../tools/live/statistics';
+import { Tally } from '../tools/live/tally';
 import { GameFile } from './game-file';
 import { printHelp } from './help';
 import { EXIT, type Io } from './io';
 import { parseOptions, wholeNumberOption } from './options';
+import { type ChosenStrategy, strategyOption } from './players';
 import { withRecord } from './record';
-import { strategyOption } from './strategies';
 
 const OPTIONS = {
   player: { type: 'string' },
+  against: { type: 'string' },
   games: { type: 'string' },
   seed: { type: 'string' },
   decks: { type: 'string' },
@@ -22,18 +28,46 @@ export async function run(args: string[], io: Io): Promise<number> {
   const { values } = parseOptions({ args, options: OPTIONS });
   if (values.help) return printHelp(io);
   const player = strategyOption('--player', values.player);
+  const rival =
+    values.against === undefined ? undefined : strategyOption('--against', values.against);
   const file = values.decks === undefined ? undefined : new GameFile(values.decks, io);
   const decks = withProgress(chooseDecks(file, values.games, values.seed), io);
 
-  const statistics = await withRecord({ file: values.record, input: file?.path }, io, (record) =>
-    simulate(player.strategy, decks, record),
-  );
+  const [statistics, rivalStatistics, lead] = [new Statistics(), new Statistics(), new Tally()];
+  await withRecord({ file: values.record, input: file?.path }, io, async (record) => {
+    for await (const deck of decks) {
+      const result = await addGame(statistics, player, deck, record);
+      if (rival) lead.add(result.cards - (await addGame(rivalStatistics, rival, deck)).cards);
+    }
+  });
   if (statistics.games === 0) {
     io.warn(`hanabi: ${file?.name} holds no deck to play`);
     return EXIT.faultFound;
   }
   io.print(`Player: ${player.name}\n${statistics}`);
+  if (rival) {
+    io.print(
+      `\nAgainst: ${rival.name}, with a mean of ${rivalStatistics.mean.toFixed(2)} on the same decks`,
+    );
+    io.print(`Difference: ${lead.mean > 0 ? '+' : ''}${lead}`);
+  }
   return file?.status ?? EXIT.ok;
+}
+
+async function addGame(
+  statistics: Statistics,
+  { strategy, blame }: ChosenStrategy,
+  deck: readonly Card[],
+  record?: Print,
+): Promise<Result> {
+  const { result, moves } = await playGame(strategy, deck, statistics.games + 1).catch(
+    (error: unknown) => {
+      throw blame(error);
+    },
+  );
+  statistics.add(result);
+  record?.(textOf({ deck, moves }));
+  return result;
 }
 
 function chooseDecks(file?: GameFile, games?: string, seed?: string): Decks {

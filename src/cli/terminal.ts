@@ -1,5 +1,7 @@
 import { createInterface } from 'node:readline';
+import type { Print } from '../solution/players/narration';
 import type { Terminal } from '../tools/live/human-player';
+import { withColoredCards } from '../tools/live/screen';
 import { GameFile, STDIN } from './game-file';
 import type { Io } from './io';
 
@@ -15,6 +17,13 @@ export function openTerminal(io: Io): OpenTerminal {
   return terminal;
 }
 
+/** Cards are colored only on a terminal, and never against NO_COLOR. */
+function printerFor(io: Io): Print {
+  const { stdout, env } = io.streams;
+  const hasColor = stdout.isTTY && !env.NO_COLOR && env.TERM !== 'dumb';
+  return hasColor ? (text) => io.print(withColoredCards(text)) : io.print;
+}
+
 /** Typed moves, with line editing and history. */
 function keyboard(io: Io): OpenTerminal {
   const { stdin: input, stdout: output } = io.streams;
@@ -23,7 +32,7 @@ function keyboard(io: Io): OpenTerminal {
   let isOpen = true;
   readline.once('close', () => (isOpen = false));
   return {
-    print: io.print,
+    print: printerFor(io),
     close: () => readline.close(),
     async ask() {
       await io.drained();
@@ -49,7 +58,7 @@ function pipe(io: Io, interrupted: AbortSignal): OpenTerminal {
   }
   const lines = readLines();
   return {
-    print: io.print,
+    print: printerFor(io),
     close: () => io.streams.stdin.destroy(),
     async ask() {
       await io.drained();

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { scripted } from '../../support/game';
 
 // As from JavaScript, where no compiler stops these slips.
@@ -61,4 +62,13 @@ it.each([
   [async () => api.replay(Buffer.from(DECK)), 'expects a string'],
 ])('an argument of the wrong kind is refused (%#)', async (call, message) => {
   await expect(call()).rejects.toThrow(message);
+});
+
+it('console.log shows what a table and a knowledge hold', () => {
+  const game = newGame();
+  game.takeTurn(new TellRank(2, [1, 3]));
+  const { table, ownHand } = game.currentPlayer.query();
+  expect(inspect([table, ownHand[0].knowledge], { breakLength: Infinity })).toBe(
+    '[ Table { R0 G0 B0 W0 Y0 }, Knowledge { colors: Red Green Blue White Yellow, ranks: 1 3 4 5 } ]',
+  );
 });

@@ -100,7 +100,7 @@ describe('a program that hangs', () => {
     expect(runs).toBe(35);
   });
 
-  it('after printing gets the full time only twice, until it ends by itself', async () => {
+  it('after printing gets the full time only once, until it ends by itself', async () => {
     const limits: unknown[] = [];
     await reportFor(async (_, seconds) => {
       limits.push(seconds);
@@ -111,6 +111,6 @@ describe('a program that hangs', () => {
         ...(limits.length !== 4 && HANG),
       };
     });
-    expect(limits.slice(0, 6)).toEqual([undefined, undefined, 0.2, 0.2, undefined, undefined]);
+    expect(limits.slice(0, 6)).toEqual([undefined, 0.2, 0.2, 0.2, undefined, undefined]);
   });
 });

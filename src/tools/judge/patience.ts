@@ -1,7 +1,6 @@
 import type { Program, Run } from './verdict';
 
 const SILENT_TIMEOUTS = 3;
-const FULL_WAITS = 2;
 const CHARACTERS_PER_SECOND = 600_000;
 
 export const NOT_RUN = 'not run';
@@ -10,13 +9,11 @@ export const NOT_RUN = 'not run';
 export function withPatience(program: Program): Program {
   let silentTimeouts = 0;
   let hasEverEnded = false;
-  // How soon it began to print, in each run that had to be stopped.
-  const startUps: number[] = [];
+  let startUp: number | undefined;
 
   /** A program that prints and never ends is run just long enough to see what it prints. */
   function shortLimit(input: string): number | undefined {
-    if (hasEverEnded || startUps.length < FULL_WAITS) return undefined;
-    const startUp = Math.max(...startUps.slice(0, FULL_WAITS));
+    if (hasEverEnded || startUp === undefined) return undefined;
     return Number((0.1 + startUp + input.length / CHARACTERS_PER_SECOND).toFixed(2));
   }
 
@@ -28,7 +25,7 @@ export function withPatience(program: Program): Program {
     const hangs = run.trouble?.verdict === 'timeout';
     hasEverEnded ||= !hangs;
     silentTimeouts = hangs && run.stdout === '' ? silentTimeouts + 1 : 0;
-    if (hangs && run.secondsToFirstOutput !== undefined) startUps.push(run.secondsToFirstOutput);
+    startUp ??= run.secondsToFirstOutput;
     return run;
   };
 }

@@ -1,26 +1,21 @@
 import type { Board, Seat } from '../../solution/board/board';
-import { Card } from '../../solution/board/card';
+import { COLORS, initialOf } from '../../solution/board/card';
 import type { Outcome } from '../../solution/board/outcome';
 import type { View } from '../../solution/board/view';
 import type { Command } from '../../solution/commands/command';
+import { readCommand } from '../../solution/commands/parser';
 import { BadInput } from '../../solution/commands/words';
-import { describeView, type Print } from '../../solution/players/narration';
+import type { Print } from '../../solution/players/narration';
 import { Player } from '../../solution/players/player';
 import { LenientWords } from '../input/lenient-words';
-import { parseCommand } from '../input/parse';
 import type { Chooser } from './live-game';
+import { describeMoves, describeScreen, RULES } from './screen';
 
 export interface Terminal {
   readonly print: Print;
   /** The next line typed, or undefined once the person has left. */
   ask(): Promise<string | undefined>;
 }
-
-const HELP = `  Play card 0                    put your card 0 on the table, if it fits
-  Drop card 4                    discard your card 4
-  Tell color Red for cards 0 3   point at all your partner's red cards
-  Tell rank 1 for cards 2 4      point at all your partner's 1s
-  Ctrl-C                         leave the game`;
 
 /** MAN: a person at the keyboard. */
 export class HumanPlayer extends Player implements Chooser {
@@ -33,15 +28,18 @@ export class HumanPlayer extends Player implements Chooser {
 
   async choose(): Promise<Command | undefined> {
     const view = this.query();
-    this.#terminal.print(`Turn ${this.board.turn + 1}, ${this.name}:`);
-    this.#terminal.print(describeView(view));
-    this.#terminal.print(describeDiscards(view));
+    this.#terminal.print(
+      `Turn ${this.board.turn + 1}, ${this.name} (${view.cardsLeft} left to draw):`,
+    );
+    this.#terminal.print(describeScreen(view));
     for (;;) {
       const line = await this.#terminal.ask();
       if (line === undefined) return undefined;
-      if (new LenientWords(line).atEnd) continue;
-      const objection = objectionTo(line, view);
-      if (!objection) return parseCommand(line);
+      const words = new TypedWords(line);
+      if (words.atEnd) continue;
+      if (words.nextIs('quit') || words.nextIs('exit')) return undefined;
+      const objection = objectionTo(words, view);
+      if (!objection) return readCommand(new TypedWords(line));
       this.#terminal.print(objection);
     }
   }
@@ -54,25 +52,23 @@ export class HumanPlayer extends Player implements Chooser {
   }
 }
 
+/** The screen shows a red card as R3, so a person may type R for Red. */
+class TypedWords extends LenientWords {
+  override nextIs(spelling: string): boolean {
+    const color = COLORS.find((name) => name === spelling);
+    return super.nextIs(spelling) || (color !== undefined && super.nextIs(initialOf(color)));
+  }
+}
+
 /** Why a typed line cannot be this turn's move, if it cannot. */
-function objectionTo(line: string, view: View): string | undefined {
-  if (line.trim().toLowerCase() === 'help') return HELP;
+function objectionTo(words: TypedWords, view: View): string | undefined {
+  if (words.nextIs('help') || words.nextIs('?')) return describeMoves(view);
+  if (words.nextIs('rules')) return RULES;
   try {
-    const fault = parseCommand(line).faultIn(view);
+    const fault = readCommand(words).faultIn(view);
     return fault && `  ${fault} Try again.`;
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     return `  Not a move: ${error.message}.\n  Try again, or type help.`;
   }
-}
-
-/** Sorted, with repeats counted (`R5 G2 B1x2`), and wrapped to fit 80 columns. */
-function describeDiscards({ discards }: View): string {
-  const piles = Card.ALL.filter((card) => discards.has(card)).map((card) =>
-    discards.get(card) === 1 ? String(card) : `${card}x${discards.get(card)}`,
-  );
-  const lines = piles.join(' ').match(/\S.{0,60}(?= |$)/g) ?? ['none'];
-  return lines
-    .map((line, index) => `  ${(index === 0 ? 'Discards:' : '').padEnd(16)}${line}`)
-    .join('\n');
 }

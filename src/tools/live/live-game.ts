@@ -1,3 +1,4 @@
+import type { Outcome } from '../../solution/board/outcome';
 import type { Command } from '../../solution/commands/command';
 import type { GameController } from '../../solution/game-controller';
 import type { Player } from '../../solution/players/player';
@@ -11,13 +12,17 @@ export interface Chooser {
 
 export type LivePlayer = Player & Chooser;
 
+export interface MadeMove {
+  readonly cmd: Command;
+  readonly outcome: Outcome;
+}
+
 /** The one loop that drives people and computers alike. It yields each move once it is made. */
-export async function* movesOf(game: GameController<LivePlayer>): AsyncGenerator<Command> {
+export async function* movesOf(game: GameController<LivePlayer>): AsyncGenerator<MadeMove> {
   while (!game.isOver) {
     const cmd = await game.currentPlayer.choose();
     if (!cmd) return;
     checkCommand(cmd);
-    game.takeTurn(cmd);
-    yield cmd;
+    yield { cmd, outcome: game.takeTurn(cmd) };
   }
 }

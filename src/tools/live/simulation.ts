@@ -5,7 +5,7 @@ import { GameController } from '../../solution/game-controller';
 import { checkedDeck, unexpected } from '../api/checks';
 import { textOf } from '../input/script';
 import type { Strategy } from './computer-player';
-import { type LivePlayer, movesOf } from './live-game';
+import { type LivePlayer, type MadeMove, movesOf } from './live-game';
 import { Statistics } from './statistics';
 
 const MAX_TURNS_WITHOUT_DRAW = 1000;
@@ -20,8 +20,11 @@ export async function simulate(
 ): Promise<Statistics> {
   if (typeof strategy !== 'function') throw unexpected('a subclass of ComputerPlayer', strategy);
   const statistics = new Statistics();
-  for await (const deck of decks) {
-    statistics.add(await playGame(strategy, checkedDeck(deck), statistics.games + 1, record));
+  for await (const given of decks) {
+    const deck = checkedDeck(given);
+    const { result, moves } = await playGame(strategy, deck, statistics.games + 1);
+    statistics.add(result);
+    record?.(textOf({ deck, moves }));
   }
   return statistics;
 }
@@ -31,39 +34,39 @@ export async function playGame(
   strategy: Strategy,
   deck: readonly Card[],
   gameNumber: number,
-  record?: (game: string) => void,
-): Promise<Result> {
+): Promise<{ result: Result; moves: Command[] }> {
   const moves: Command[] = [];
-  let result: Result;
   try {
-    const game = new GameController(
-      deck,
-      (board, seat) => new strategy('Player 1', board, seat),
-      (board, seat) => new strategy('Player 2', board, seat),
-    );
-    for await (const cmd of computerMovesOf(game)) moves.push(cmd);
-    result = game.result;
+    const game = seatTwo(strategy, deck);
+    for await (const { cmd } of computerMovesOf(game)) moves.push(cmd);
+    return { result: game.result, moves };
   } catch (cause) {
     const where = `game ${gameNumber}, turn ${moves.length + 1}`;
     const failure = `${strategy.name} failed in ${where}: ${String(cause)}`;
     const repeat = `simulate(${strategy.name}, [parseDeck('${deck.join(' ')}')])`;
     throw new Error(`${failure}\nTo repeat that game: ${repeat}`, { cause });
   }
-  record?.(textOf({ deck, moves }));
-  return result;
+}
+
+export function seatTwo(strategy: Strategy, deck: readonly Card[]): GameController<LivePlayer> {
+  return new GameController(
+    deck,
+    (board, seat) => new strategy('Player 1', board, seat),
+    (board, seat) => new strategy('Player 2', board, seat),
+  );
 }
 
 /** Unlike a person, a computer may neither leave the game nor hint for ever. */
-export async function* computerMovesOf(game: GameController<LivePlayer>): AsyncGenerator<Command> {
+export async function* computerMovesOf(game: GameController<LivePlayer>): AsyncGenerator<MadeMove> {
   let cardsLeft = game.cardsLeft;
   let turnsWithoutDraw = 0;
-  for await (const cmd of movesOf(game)) {
+  for await (const move of movesOf(game)) {
     turnsWithoutDraw = game.cardsLeft < cardsLeft ? 0 : turnsWithoutDraw + 1;
     cardsLeft = game.cardsLeft;
     if (turnsWithoutDraw === MAX_TURNS_WITHOUT_DRAW) {
       throw new Error(`${MAX_TURNS_WITHOUT_DRAW} turns went by without a draw.`);
     }
-    yield cmd;
+    yield move;
   }
   if (!game.isOver) throw new Error('decide() returned no command.');
 }

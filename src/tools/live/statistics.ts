@@ -1,35 +1,35 @@
 import { Card } from '../../solution/board/card';
 import type { Result } from '../../solution/board/result';
+import { Tally } from './tally';
 
 const PERFECT_SCORE = Card.ALL.length;
 const LONGEST_BAR = 50;
 
-/** Sums up any number of games in the same small space. */
+/** Sums up any number of games. */
 export class Statistics {
-  readonly #gamesByScore = new Map<number, number>();
-  #risky = 0;
+  readonly #scores = new Tally();
+  #riskyPlays = 0;
 
   add({ cards, riskyPlays }: Result): void {
-    this.#gamesByScore.set(cards, this.gamesScoring(cards) + 1);
-    this.#risky += riskyPlays;
+    this.#scores.add(cards);
+    this.#riskyPlays += riskyPlays;
   }
 
   get games(): number {
-    return this.#sumOverGames(() => 1);
+    return this.#scores.size;
   }
 
   get riskyPlays(): number {
-    return this.#risky;
+    return this.#riskyPlays;
   }
 
   get mean(): number {
-    return this.#sumOverGames((score) => score) / this.games;
+    return this.#scores.mean;
   }
 
   /** NaN for fewer than two games. */
   get standardError(): number {
-    const variance = this.#sumOverGames((score) => (score - this.mean) ** 2) / (this.games - 1);
-    return Math.sqrt(variance / this.games);
+    return this.#scores.standardError;
   }
 
   get perfectShare(): number {
@@ -37,29 +37,24 @@ export class Statistics {
   }
 
   gamesScoring(score: number): number {
-    return this.#gamesByScore.get(score) ?? 0;
+    return this.#scores.countOf(score);
   }
 
   toString(): string {
-    const error = this.games > 1 ? this.standardError.toFixed(3) : 'unknown';
     return [
       `Games: ${this.games}`,
-      `Mean cards: ${this.mean.toFixed(2)} (standard error ${error})`,
+      `Mean cards: ${this.#scores}`,
       `Perfect games: ${(100 * this.perfectShare).toFixed(1)}%`,
-      `Risky plays: ${this.riskyPlays}`,
+      `Risky plays: ${this.#riskyPlays}`,
       '',
       'Cards   Games',
       ...this.#histogram(),
     ].join('\n');
   }
 
-  #sumOverGames(valueOf: (score: number) => number): number {
-    return [...this.#gamesByScore].reduce((sum, [score, games]) => sum + valueOf(score) * games, 0);
-  }
-
   #histogram(): string[] {
-    const scores = [...this.#gamesByScore.keys()];
-    const mostGames = Math.max(...this.#gamesByScore.values());
+    const scores = this.#scores.values();
+    const mostGames = Math.max(...scores.map((score) => this.gamesScoring(score)));
     const rows: string[] = [];
     for (let score = Math.min(...scores); score <= Math.max(...scores); score++) {
       const games = this.gamesScoring(score);

@@ -1,0 +1,107 @@
+import { Board } from '../../src/solution/board/board';
+import { expectRefusal, hanabi } from '../support/cli';
+import { read, scratchFiles } from '../support/files';
+import { START } from '../support/game';
+
+const GAME = 'docs/examples/first-game.in';
+const file = scratchFiles();
+
+async function calls(...args) {
+  const { stdout } = await hanabi(['--calls', ...args, GAME]);
+  return stdout
+    .trimEnd()
+    .replace(/(\S)  +/g, '$1: ')
+    .split('\n');
+}
+
+describe('hanabi --calls', () => {
+  it('says whose method runs for a hint, and folds repeats', async () => {
+    expect(await calls('--turn', '3')).toEqual([
+      'Turn 3: Tell color Red for cards 1',
+      '  GameController.takeTurn: its own method',
+      '    ScriptedPlayer.move: Player 1; implements abstract Player.move',
+      '      TellColor.execute: inherited from Tell',
+      '        Board.tell: the board that both players share; its own method',
+      '          TellColor.matches x5: implements abstract Tell.matches',
+      '          Hand.learn: its own method',
+    ]);
+  });
+
+  it('tells an override from the call through super', async () => {
+    const moves = (await calls('--turn', '2', '--player', 'narrating')).filter((line) =>
+      /\.move/.test(line),
+    );
+    expect(moves).toEqual([
+      '    NarratingPlayer.move: Player 2; overrides ScriptedPlayer.move',
+      '      NarratingPlayer.move: Player 2; ScriptedPlayer.move, reached through super',
+    ]);
+  });
+
+  it("begins a strategy's move with the template method", async () => {
+    const lines = await calls('--turn', '1', '--player', 'cautious');
+    expect([lines[1], lines[4]]).toEqual([
+      '  CautiousPlayer.choose: Player 1; inherited from ComputerPlayer',
+      '    CautiousPlayer.decide: Player 1; implements abstract ComputerPlayer.decide',
+    ]);
+  });
+
+  it('shows every move and the result, and leaves the classes as they were', async () => {
+    const { play } = Board.prototype;
+    const lines = await calls();
+    expect(lines.filter((line) => line.startsWith('Turn '))).toHaveLength(7);
+    expect([lines.at(-1), Board.prototype.play]).toEqual(['Turn: 7, cards: 3, with risk: 1', play]);
+  });
+
+  it('reports bad input as a replay does, and shows the other games', async () => {
+    expect(await hanabi(['--calls'], `${START}\nDrop card 0\noops\n${START}\nPlay card 1`)).toEqual(
+      {
+        stdout: expect.stringMatching(/^Turn 1: Drop.*=== Game 2 ===\n\nTurn 1: Play/s),
+        stderr: expect.stringMatching(/^stdin:3: /),
+        status: 1,
+      },
+    );
+  });
+
+  it.each([
+    [['--calls', '--turn', '8', GAME], 'has no turn 8; its longest game has 7'],
+    [['--calls', '--player', 'clever'], 'or one of scripted, narrating, reckless'],
+    [['--turn', '1'], 'go with --calls'],
+  ])('refuses %j', expectRefusal);
+});
+
+describe('hanabi show', () => {
+  const storyIn = (page) =>
+    JSON.parse(read(page).match(/application\/json">(.*)<\/script>/)?.[1] ?? '');
+
+  it('writes one game into a page that refers to nothing outside it', async () => {
+    const games = file('two.in', `${read(GAME)}${START}\nPlay card 1\nDrop card 0`);
+    expect((await hanabi(['show', games, '--game', '2', '--out', file('page.html')])).status).toBe(
+      0,
+    );
+    expect(storyIn(file('page.html'))).toMatchObject({
+      title: 'two.in, game 2',
+      turns: [{ command: 'Play card 1' }],
+    });
+    expect(read(file('page.html'))).not.toMatch(/\b(src|href)=|https?:/);
+  });
+
+  it('refuses a game of over 300 turns', async () => {
+    const long = file(
+      'long.in',
+      `Start new game with deck${' R2'.repeat(400)}${'\nDrop card 0'.repeat(301)}`,
+    );
+    await expectRefusal(['show', long, '--out', file('long.html')], 'up to 300 turns');
+  });
+
+  it('does not write over a game file', async () => {
+    await expectRefusal(
+      ['show', file('mine.in', START), '--out', file('mine.in')],
+      'did not write it',
+    );
+  });
+
+  it.each([
+    [['show'], 'needs one game file'],
+    [['show', GAME, '--game', '2'], 'has no game 2; it holds 1'],
+  ])('refuses %j', expectRefusal);
+});

@@ -1,0 +1,95 @@
+import { NarratingPlayer } from '../solution/players/narrating-player';
+import type { CreatePlayer } from '../solution/replay';
+import type { Seating } from '../tools/calls/recorded-game';
+import type { Strategy } from '../tools/live/computer-player';
+import { CautiousPlayer } from '../tools/live/strategies/cautious-player';
+import { RecklessPlayer } from '../tools/live/strategies/reckless-player';
+import { ThoroughPlayer } from '../tools/live/strategies/thorough-player';
+import type { OwnFile } from '../tools/own-code/own-file';
+import { isStrategy, OwnPlayer } from '../tools/own-code/own-player';
+import { scriptedPlayer } from '../tools/replay/plain';
+import { quote } from '../tools/text/quote';
+
+interface NamedStrategy {
+  readonly name: string;
+  readonly strategy: Strategy;
+  /** What a person needs to know to play with it. */
+  readonly habit: string;
+}
+
+/** Where a chosen class comes from. */
+interface Origin {
+  readonly files: readonly OwnFile[];
+  /** Leads an error to its line, if the class is the user's own. */
+  readonly blame: (error: unknown) => unknown;
+}
+
+export type ChosenStrategy = NamedStrategy & Origin;
+
+const BUILT_IN: Origin = { files: [], blame: (error) => error };
+
+const STRATEGIES: readonly NamedStrategy[] = [
+  {
+    name: 'reckless',
+    strategy: RecklessPlayer,
+    habit: 'It plays a card on every turn, so tell it which ones fit.',
+  },
+  {
+    name: 'cautious',
+    strategy: CautiousPlayer,
+    habit: 'It plays when certain, else hints at a card that fits, else drops its card 0.',
+  },
+  {
+    name: 'thorough',
+    strategy: ThoroughPlayer,
+    habit: `It plays what is certain. When it only repeats a hint, it is waiting for you:
+tell it all about its cards; if it knows them, play a card that fits, or drop.`,
+  },
+];
+
+const SCRIPTED = new Map<string, CreatePlayer>([
+  ['scripted', scriptedPlayer],
+  ['narrating', (name, board, seat) => new NarratingPlayer(name, board, seat, () => undefined)],
+]);
+
+/** A computer player, by its name or its file. */
+export function strategyOption(option: string, text = 'cautious'): ChosenStrategy {
+  const builtIn = STRATEGIES.find(({ name }) => name === text.toLowerCase());
+  if (builtIn) return { ...builtIn, ...BUILT_IN };
+  const own = load(option, text, []);
+  if (!isStrategy(own.kind)) {
+    throw new Error(
+      `${option} needs a subclass of ComputerPlayer, and ${own.kind.name} is not one`,
+    );
+  }
+  return {
+    name: own.kind.name,
+    strategy: own.kind,
+    habit: `It comes from ${text}.`,
+    ...originOf(own),
+  };
+}
+
+/** Any player, for --calls and show. */
+export function playerOption(text = 'scripted'): { seating: Seating } & Origin {
+  const createPlayer = SCRIPTED.get(text.toLowerCase());
+  if (createPlayer) return { seating: { createPlayer }, ...BUILT_IN };
+  const builtIn = STRATEGIES.find(({ name }) => name === text.toLowerCase());
+  if (builtIn) return { seating: builtIn, ...BUILT_IN };
+  const own = load('--player', text, [...SCRIPTED.keys()]);
+  const { kind } = own;
+  const seating: Seating = isStrategy(kind)
+    ? { strategy: kind }
+    : { createPlayer: (name, board, seat) => new kind(name, board, seat) };
+  return { seating, ...originOf(own) };
+}
+
+function load(option: string, text: string, otherNames: readonly string[]): OwnPlayer {
+  if (/\.[cm]?[jt]s$/i.test(text)) return new OwnPlayer(text);
+  const names = [...otherNames, ...STRATEGIES.map(({ name }) => name)].join(', ');
+  throw new Error(`${option} must be a .ts or .js file, or one of ${names}, not ${quote(text)}`);
+}
+
+function originOf(own: OwnPlayer): Origin {
+  return { files: own.code.files, blame: (error) => own.blame(error) };
+}

@@ -1,0 +1,32 @@
+// The declarations of this package's classes, kept in dist/ so that users need no compiler.
+import { readdirSync } from 'node:fs';
+import { typeScriptFor } from '../own-code/typescript';
+import { isFile, save } from '../text/files';
+import { packaged, readPackaged } from '../text/package';
+import { type Declaration, declarationsIn } from './declarations';
+
+const INDEX = 'dist/classes.json';
+const FOLDERS = ['src/solution', 'src/tools/live'];
+
+export function writeClassIndex(): void {
+  save(packaged(INDEX), JSON.stringify(readSources()));
+}
+
+export function readClassIndex(): readonly Declaration[] {
+  const index: unknown = isFile(packaged(INDEX)) && JSON.parse(readPackaged(INDEX));
+  return isIndex(index) ? index : readSources();
+}
+
+function readSources(): Declaration[] {
+  const compiler = typeScriptFor('reading the sources');
+  return FOLDERS.flatMap((folder) =>
+    readdirSync(packaged(folder), { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.endsWith('.ts'))
+      .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
+      .flatMap((file) => declarationsIn(compiler, file, readPackaged(file))),
+  );
+}
+
+function isIndex(value: unknown): value is Declaration[] {
+  return Array.isArray(value);
+}

@@ -1,0 +1,72 @@
+import type { Result } from '../../solution/board/result';
+import type { View } from '../../solution/board/view';
+import type { Command } from '../../solution/commands/command';
+import { GameController } from '../../solution/game-controller';
+import { Player } from '../../solution/players/player';
+import { type CreatePlayer, Replay } from '../../solution/replay';
+import type { Script } from '../input/script';
+import type { Strategy } from '../live/computer-player';
+import type { MadeMove } from '../live/live-game';
+import { computerMovesOf, seatTwo } from '../live/simulation';
+import type { Catalog } from './catalog';
+import { type Call, Recorder } from './recorder';
+
+/** Who plays: players that follow the script, or a strategy that takes only its deck. */
+export type Seating = { readonly createPlayer: CreatePlayer } | { readonly strategy: Strategy };
+
+export interface RecordedTurn extends MadeMove {
+  readonly turn: number;
+  readonly mover: string;
+  readonly calls: readonly Call[];
+}
+
+/** One game under the recorder. */
+export class RecordedGame {
+  readonly players: readonly [Player, Player];
+  readonly #game: GameController;
+  readonly #moves: Iterator<MadeMove> | AsyncIterator<MadeMove>;
+  readonly #catalog: Catalog;
+
+  constructor({ deck, moves }: Script, seating: Seating, catalog: Catalog) {
+    if ('strategy' in seating) {
+      const game = seatTwo(seating.strategy, deck);
+      this.#game = game;
+      this.#moves = computerMovesOf(game);
+    } else {
+      this.#game = new Replay(deck, seating.createPlayer, () => undefined).game;
+      this.#moves = scriptedMovesOf(this.#game, moves);
+    }
+    this.players = [this.#game.currentPlayer, this.#game.nextPlayer];
+    this.#catalog = catalog;
+  }
+
+  get result(): Result {
+    return this.#game.result;
+  }
+
+  /** What the first player and the second see, whatever their own query() may say. */
+  get views(): [View, View] {
+    const [first, second] = this.players;
+    return [Player.prototype.query.call(first), Player.prototype.query.call(second)];
+  }
+
+  async *turns(): AsyncGenerator<RecordedTurn> {
+    const recorder = new Recorder(this.#catalog);
+    try {
+      for (const player of this.players) recorder.watch(player);
+      for (;;) {
+        const { value: next, calls } = await recorder.record(async () => this.#moves.next());
+        if (next.done) return;
+        yield { turn: this.result.turn, mover: this.#game.nextPlayer.name, ...next.value, calls };
+      }
+    } finally {
+      recorder.close();
+    }
+  }
+}
+
+function* scriptedMovesOf(game: GameController, moves: readonly Command[]): Generator<MadeMove> {
+  for (const cmd of moves) {
+    if (!game.isOver) yield { cmd, outcome: game.takeTurn(cmd) };
+  }
+}

@@ -1,0 +1,21 @@
+/// <reference lib="dom" />
+
+type Child = Node | string;
+
+/** Makes an element. A string among its children becomes text, never markup. */
+export function element(tag: string, className: string, ...children: Child[]): HTMLElement {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+export function byId(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}.`);
+  return found;
+}
+
+export function fill(id: string, ...children: Child[]): void {
+  byId(id).replaceChildren(...children);
+}
