@@ -1,13 +1,10 @@
 module.exports = {
-  roots: ['<rootDir>/src', '<rootDir>/spec', '<rootDir>/docs'],
+  roots: ['<rootDir>/src', '<rootDir>/spec'],
   testMatch: ['**/*.spec.ts'],
   // ts-jest only translates here. `npm test` first checks the specs' types with `tsc -b spec`.
   transform: { '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/spec/tsconfig.json' }] },
-  // Here the exercises' specs test the answers. `npm run exercise` points them at the starters.
-  moduleNameMapper: {
-    '^hanabi-oop$': '<rootDir>/src/index.ts',
-    '^attempt/(.*)$': '<rootDir>/docs/exercises/answers/$1',
-  },
+  moduleNameMapper: { '^hanabi-oop$': '<rootDir>/src/index.ts' },
+  setupFiles: ['<rootDir>/spec/support/environment.ts'],
   // Jest's sandbox makes each use of a global slow. These are the ones that games use most.
   sandboxInjectedGlobals: ['Array', 'Map', 'Math', 'Object', 'Set', 'String'],
   maxWorkers: '100%',

@@ -1,11 +1,9 @@
-import { spawn } from 'node:child_process';
 import { text } from 'node:stream/consumers';
 import { play } from '../../src/heap-game/game';
 import { Heap } from '../../src/heap-game/heap';
 import { Man } from '../../src/heap-game/man';
 import { Pen } from '../../src/heap-game/pen';
-import { ROOT } from '../support/files';
-import { node } from '../support/processes';
+import { node, startNode } from '../support/processes';
 
 const upTo = (n) => Array.from({ length: n }, (_, index) => index + 1);
 const takes = (size, limit) => upTo(Math.min(size, limit));
@@ -16,11 +14,11 @@ function isWinnable(size, limit) {
 }
 
 /** Does Pen, to move, win against every sequence of replies? */
-async function penAlwaysWins(size, limit) {
-  const left = await new Pen(new Heap(size), limit, 'Pen').move();
+function penAlwaysWins(size, limit) {
+  const left = new Pen(new Heap(size), limit, 'Pen').move();
   expect(takes(size, limit)).toContain(size - left);
   for (const reply of takes(left, limit)) {
-    if (reply === left || !(await penAlwaysWins(left - reply, limit))) return false;
+    if (reply === left || !penAlwaysWins(left - reply, limit)) return false;
   }
   return true;
 }
@@ -37,21 +35,21 @@ describe('a heap', () => {
 });
 
 describe('Pen', () => {
-  it.each(upTo(5))('wins every winnable heap up to 18 with a limit of %d', async (limit) => {
+  it.each(upTo(5))('wins every winnable heap up to 18 with a limit of %d', (limit) => {
     for (const size of upTo(18)) {
-      expect([size, await penAlwaysWins(size, limit)]).toEqual([size, isWinnable(size, limit)]);
+      expect([size, penAlwaysWins(size, limit)]).toEqual([size, isWinnable(size, limit)]);
     }
   });
 });
 
 describe('Man', () => {
-  it('is asked again after a bad number, and wins by taking the last item', async () => {
+  it('is asked again after a bad number, and wins by taking the last item', () => {
     const typed = ['0', '4', 'two', '', '1.5', '2', '4', '3'];
-    const terminal = { print: jest.fn(), ask: async () => typed.shift() ?? '' };
+    const terminal = { print: jest.fn(), ask: () => typed.shift() ?? '' };
     const heap = new Heap(6);
     const man = new Man(heap, 3, 'Man', terminal);
 
-    expect(await play(man, new Pen(heap, 3, 'Pen'), terminal)).toBe(man);
+    expect(play(man, new Pen(heap, 3, 'Pen'), terminal)).toBe(man);
     expect(terminal.print.mock.calls.filter(([text]) => text.startsWith('Please'))).toHaveLength(6);
   });
 });
@@ -74,7 +72,7 @@ describe('the heap program', () => {
   });
 
   it('ends quietly when its reader goes away', async () => {
-    const child = spawn(process.execPath, ['dist/heap-game/main.js'], { cwd: ROOT });
+    const child = startNode('dist/heap-game/main.js');
     child.stdout.destroy();
     child.stdin.end('3\n'.repeat(5));
     expect(await text(child.stderr)).toBe('');

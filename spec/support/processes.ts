@@ -4,8 +4,8 @@ import { ROOT } from './files';
 
 export const MAIN = join(ROOT, 'dist/cli/main.js');
 
-/** In a terminal, jest sets FORCE_COLOR. The programs that a spec starts must not inherit it. */
-export const env = { ...process.env, FORCE_COLOR: undefined };
+/** Jest's copy of the environment, which environment.ts has cleaned. */
+export const env = process.env;
 
 export const itOnUnix = process.platform === 'win32' ? it.skip : it;
 

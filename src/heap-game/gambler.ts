@@ -16,7 +16,7 @@ export abstract class Gambler {
   }
 
   /** Takes 1 to `limit` items, and returns the heap's size. */
-  abstract move(): Promise<number>;
+  abstract move(): number;
 
   toString(): string {
     return this.name;

@@ -11,10 +11,10 @@ export class Man extends Gambler {
     this.#terminal = terminal;
   }
 
-  override async move(): Promise<number> {
+  override move(): number {
     const most = Math.min(this.limit, this.heap.get());
-    for (;;) {
-      const n = Number(await this.#terminal.ask());
+    while (true) {
+      const n = Number(this.#terminal.ask());
       if (Number.isInteger(n) && n >= 1 && n <= most) return this.heap.get(n);
       this.#terminal.print(`Please type a whole number from 1 to ${most}.`);
     }

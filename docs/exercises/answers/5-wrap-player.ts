@@ -10,22 +10,20 @@ import {
 
 export class LoggingPlayer extends Player {
   readonly log: string[] = [];
+  readonly #inner: Player;
 
-  constructor(
-    private readonly inner: Player,
-    board: Board,
-    seat: Seat,
-  ) {
+  constructor(inner: Player, board: Board, seat: Seat) {
     super(inner.name, board, seat);
+    this.#inner = inner;
   }
 
   override query(): View {
-    return this.inner.query();
+    return this.#inner.query();
   }
 
   override move(cmd: Command): Outcome {
     this.log.push(`${this.name}: ${cmd}`);
-    return this.inner.move(cmd);
+    return this.#inner.move(cmd);
   }
 }
 

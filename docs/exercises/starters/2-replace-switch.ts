@@ -3,10 +3,14 @@ import type { Result } from 'hanabi-oop';
 type Kind = 'plain' | 'careful' | 'all or nothing';
 
 export class Scoring {
-  constructor(private readonly kind: Kind = 'plain') {}
+  readonly #kind: Kind;
+
+  constructor(kind: Kind = 'plain') {
+    this.#kind = kind;
+  }
 
   points(result: Result): number {
-    switch (this.kind) {
+    switch (this.#kind) {
       case 'plain':
         return result.cards;
       case 'careful':

@@ -1,10 +1,4 @@
-import {
-  type Command,
-  type Outcome,
-  type Player,
-  type PlayerFactory,
-  ScriptedPlayer,
-} from 'hanabi-oop';
+import { type Command, type Outcome, Player, type PlayerFactory, ScriptedPlayer } from 'hanabi-oop';
 
 export class LoggingPlayer extends ScriptedPlayer {
   readonly log: string[] = [];

@@ -1,0 +1,12 @@
+import { type Command, type Outcome, ScriptedPlayer } from 'hanabi-oop';
+
+/** Keeps a warning about each wrong hint, and gives the hint all the same. */
+export class KindPlayer extends ScriptedPlayer {
+  readonly warnings: string[] = [];
+
+  override move(cmd: Command): Outcome {
+    const fault = cmd.faultIn(this.query());
+    if (fault) this.warnings.push(fault);
+    return super.move(cmd);
+  }
+}

@@ -1,0 +1,4 @@
+import { run } from './exercise';
+import { runAsProcess } from './process';
+
+void runAsProcess(run);

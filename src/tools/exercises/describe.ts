@@ -1,0 +1,43 @@
+import type { Exercise } from './course';
+import type { Assessment, Request } from './examiner';
+
+export function describeAssessment(
+  { exercise, source }: Request,
+  { passed, notes, mistake }: Assessment,
+): string {
+  const lines = [
+    `Exercise ${exercise.number}: ${exercise.title}`,
+    '',
+    ...passed.map((check) => `  ok    ${check}`),
+  ];
+  if (mistake) lines.push(`  FAIL  ${mistake.check}`);
+  if (notes.length > 0) lines.push('', ...notes);
+  if (!mistake) return [...lines, '', `Solved. Compare yours with ${exercise.answer}`].join('\n');
+
+  const { hint, line, symptom } = mistake;
+  lines.push('', line ? `${exercise.starter}:${line}` : exercise.starter);
+  if (line) lines.push(`  ${line} | ${source.split('\n')[line - 1]?.trim()}`);
+  if (symptom) lines.push(symptom);
+  return [
+    ...lines,
+    '',
+    `Hint: ${hint}`,
+    '',
+    `Not solved yet. The task is in ${exercise.task}`,
+  ].join('\n');
+}
+
+export function describeProgress(
+  course: readonly Exercise[],
+  unsolved: readonly Exercise[],
+): string {
+  const [next] = unsolved;
+  const rows = course.map((exercise) => {
+    const state = exercise === next ? 'NEXT' : unsolved.includes(exercise) ? '' : 'done';
+    return `  ${state.padEnd(6)}${`${exercise.number}. ${exercise.title}`.padEnd(36)}after lesson ${exercise.lesson}`;
+  });
+  const advice = next
+    ? `Read ${next.task}, and then run: npm run exercise watch`
+    : 'All are solved.';
+  return [...rows, '', advice].join('\n');
+}
