@@ -8,12 +8,12 @@ const [folder, ...command] = process.argv.slice(2);
 
 function marksFor(cwd) {
   const args = [HANABI, 'check', '--json', '--', ...command];
-  const { stdout, stderr } = spawnSync(process.execPath, args, {
+  const { error, stdout, stderr } = spawnSync(process.execPath, args, {
     cwd,
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
-  if (!stdout) return [0, 0, 0, stderr.trim()];
+  if (!stdout) return [0, 0, 0, error ? `cannot run in it: ${error.code}` : stderr.trim()];
   const { levels, firstFailure: failure } = JSON.parse(stdout);
   return [
     ...levels.map(({ passed }) => passed),
@@ -21,9 +21,14 @@ function marksFor(cwd) {
   ];
 }
 
+/** A spreadsheet takes a cell that begins with =, +, - or @ for a formula. */
+function escaped(cell) {
+  const text = String(cell).replace(/^(?=\s*[=+\-@])/, "'");
+  return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
 function printRow(cells) {
-  const quoted = (cell) => (/[",\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
-  console.log(cells.map(quoted).join(','));
+  console.log(cells.map(escaped).join(','));
 }
 
 if (command.length === 0) {

@@ -1,7 +1,7 @@
 import { explain, referenceAccount } from '../tools/checker/account';
 import { generatedCase } from '../tools/checker/generated-cases';
 import { smallestFailure } from '../tools/checker/smallest-failure';
-import { namedCases } from '../tools/judge/cases';
+import { DEFAULT_GENERATION, namedCases } from '../tools/judge/cases';
 import { describeReport, type Report, reportOn } from '../tools/judge/report';
 import { hasPassed } from '../tools/judge/verdict';
 import { packaged } from '../tools/text/package';
@@ -20,8 +20,8 @@ import { parseOptions, wholeNumberOption } from './options';
 const SHRINK_SECONDS = 45;
 
 const OPTIONS = {
-  games: { type: 'string', default: '2000' },
-  seed: { type: 'string', default: '1' },
+  games: { type: 'string', default: String(DEFAULT_GENERATION.games) },
+  seed: { type: 'string', default: String(DEFAULT_GENERATION.seed) },
   ...CHECK_OPTIONS,
 } as const;
 

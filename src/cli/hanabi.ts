@@ -11,6 +11,8 @@ const SUBCOMMANDS = new Map<string, () => Promise<{ run: Run }>>([
 // The first release replayed files with these names, so such a file still comes first.
 const LATER_SUBCOMMANDS = new Map<string, () => Promise<{ run: Run }>>([
   ['show', () => import('./show')],
+  ['kit', () => import('./kit')],
+  ['mark', () => import('./mark')],
 ]);
 
 export async function hanabi(args: string[], io: Io): Promise<number> {

@@ -2,36 +2,49 @@ import { readPackaged, textField } from '../tools/text/package';
 import { EXIT, type Io } from './io';
 
 const HELP = `Usage: hanabi [--explain | --trace] [FILE ...]
-       hanabi play [--partner NAME] [--seed N] [--record FILE]
-       hanabi simulate [--player NAME] [--games N] [--seed N] [--decks FILE]
-                       [--record FILE]
-       hanabi check [--games N] [--seed N] [--timeout SECONDS] [--json]
-                    [--] COMMAND [ARG...]
+       hanabi --calls [--turn N] [--player PLAYER] [FILE ...]
+       hanabi show FILE [--game N] [--player PLAYER] [--out PAGE.html]
+       hanabi play [--partner PLAYER] [--seed N] [--record FILE]
+       hanabi simulate [--player PLAYER] [--against PLAYER] [--games N]
+                       [--seed N] [--decks FILE] [--record FILE]
+       hanabi check [--level 1] [--case NAME] [--games N] [--seed N]
+                    [--timeout SECONDS] [--json] [--] COMMAND [ARG...]
+       hanabi kit DIR
+       hanabi mark CLASS --out DIR [--build COMMAND] [--run COMMAND]
+                   [--seed N] [--timeout SECONDS]
 
 hanabi replays games of two-player Hanabi and prints one result line for each.
 With no FILE, or with -, it reads standard input.
 
   --explain   say why each play was safe or risky, and why each game ended
   --trace     print the state after every command
+  --calls     print which methods ran for each move, or for one --turn
   --help      print this text
   --version   print the version
 
-hanabi play seats you with a computer partner. hanabi simulate lets two copies
-of a computer player play many games, and sums up their scores.
+show writes a page that steps through one game and its calls.
+play seats you with a computer partner.
+simulate lets two copies of a computer player play, and sums up their scores.
 
-  NAME        reckless, cautious (the default) or thorough
+  PLAYER      reckless, cautious, thorough, or your own .ts or .js file;
+              for --calls and show, also scripted or narrating
+  --against   compare with another player on the same decks
   --games     how many shuffled decks to play (1000)
   --seed      repeats a shuffle (play: a random one; simulate: 1)
   --decks     play the deck of each Start line in a game file instead
   --record    write the games to a file that hanabi can replay
 
-hanabi check gives games to a solution on its standard input, and compares its
-output with the replay's. It is no sandbox.
+check gives games to a solution on its standard input, and checks its output.
+kit writes the folder that students get.
+mark scores every submission in a folder or zip. check and mark are no sandbox.
 
+  --level 1   only the games that hold no risky play
+  --case      only the case that has this in its name
   --games     how many generated games follow the named cases (2000)
-  --seed      repeats those games (1)
-  --timeout   how long one run of the program may take (5)
+  --seed      changes the generated games (1)
+  --timeout   how long one run of a program may take (5)
   --json      print the report for a script
+  --build, --run   commands for what is not TypeScript, JavaScript or Python
 
 The lines of a game:
 
@@ -41,8 +54,8 @@ The lines of a game:
   Tell color Red for cards 0 3
   Tell rank 1 for cards 2 4
 
-Exit status: 0 if all is well, 1 for bad input or a failed check, 2 if it
-could not run.`;
+Exit status: 0 if all is well; 1 for bad input, a failed check or a submission
+that was not marked; 2 if it could not run.`;
 
 export function printHelp(io: Io): number {
   io.print(HELP);

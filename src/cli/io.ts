@@ -14,7 +14,7 @@ export interface Streams {
 }
 
 /** A command: a function of its arguments and streams that returns its exit status. */
-export type Run = (args: string[], io: Io) => Promise<number>;
+export type Run = (args: string[], io: Io) => number | Promise<number>;
 
 /** The reason of an AbortSignal that Ctrl-C or another signal has aborted. */
 export class Interrupted extends Error {
@@ -25,9 +25,12 @@ export class Interrupted extends Error {
 
 export async function runCommand(run: Run, args: string[], streams: Streams): Promise<number> {
   const io = new Io(streams);
-  let status = await run(args, io).catch((error: unknown) =>
-    error instanceof Interrupted ? error.status : io.complain(error),
-  );
+  let status: number;
+  try {
+    status = await run(args, io);
+  } catch (error) {
+    status = error instanceof Interrupted ? error.status : io.complain(error);
+  }
   await io.drained();
   // A reader that has seen enough, as in `| head -1`, is no error.
   if (io.outputFailure && codeOf(io.outputFailure) !== 'EPIPE') {

@@ -20,7 +20,7 @@ export function generatedCase(generation: Generation): Case {
   }
   return {
     level: 'generated',
-    name: generatedName(generation.games, generation.seed),
+    name: generatedName(generation),
     questions: questions(),
   };
 }

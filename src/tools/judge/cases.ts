@@ -4,6 +4,8 @@ import type { Question } from './verdict';
 
 export const LEVELS = ['level 1', 'level 2'] as const;
 
+export const DEFAULT_GENERATION = { games: 2000, seed: 1 };
+
 /** A case is passed when all its questions are. Each question gets a run of its own. */
 export interface Case {
   readonly level: (typeof LEVELS)[number] | 'generated';
@@ -37,6 +39,11 @@ export function labelOf({ level, name }: Pick<Case, 'level' | 'name'>): string {
   return `${level}: ${name}`;
 }
 
-export function generatedName(games: number, seed: number): string {
+export function generatedName({ games, seed }: { games: number; seed: number }): string {
   return `${games} games from seed ${seed}`;
+}
+
+/** Where a kit keeps its generated games. */
+export function generatedFolder(isLevelOne: boolean): string {
+  return isLevelOne ? 'cases/generated-level-1' : 'cases/generated';
 }

@@ -40,10 +40,14 @@ export function diagnose(cases: readonly { runs: readonly Judgement[] }[]): Diag
   const cured = cases.filter(({ runs }) => runs.map(mend).every(hasPassed));
   return {
     slips,
-    advice: slips.map((slip) => ADVICE[slip]).join('\n'),
+    advice: adviceFor(slips),
     wouldPass: slips.includes('no output') ? null : cured.length,
     total: cases.length,
   };
+}
+
+export function adviceFor(slips: readonly Slip[]): string {
+  return slips.map((slip) => ADVICE[slip]).join('\n');
 }
 
 export function cureFor(allRuns: readonly Judgement[]): Cure {

@@ -1,0 +1,4 @@
+module.exports = {
+  preset: 'ts-jest',
+  roots: ['<rootDir>/src', '<rootDir>/spec'],
+};

@@ -1,0 +1,71 @@
+import { setExam } from '../../src/tools/mark/exam';
+import { hanabi } from '../support/cli';
+import { filesIn, read, scratchFiles } from '../support/files';
+import { MAIN, node } from '../support/processes';
+import { STUDENT } from '../support/programs';
+
+const file = scratchFiles();
+let made;
+
+beforeAll(() => {
+  file('kit/src/replay.ts', 'my work');
+  made = node([MAIN, 'kit', file('kit')]);
+});
+
+describe('the kit', () => {
+  it("never overwrites a student's work", () => {
+    expect(made).toMatchObject({ stdout: expect.stringMatching(/^Kept .*replay.ts/), status: 0 });
+    expect(read(file('kit/src/replay.ts'))).toBe('my work');
+  });
+
+  it('holds none of the solution, and none of the tools that run on it', () => {
+    const folders = filesIn(file('kit/checker'), '.js').map((path) => path.split(/[\\/]/).at(-2));
+    expect([...new Set(folders)].sort()).toEqual(['cli', 'judge', 'text']);
+  });
+
+  it('holds none of the games that a class is marked on', () => {
+    const decksIn = (text) => text.match(/^Start.*/gm) ?? [];
+    const handedOut = new Set(filesIn(file('kit'), '.in').map(read).flatMap(decksIn));
+    const unseen = setExam(1)
+      .slice(2)
+      .flatMap(({ cases }) => cases.flatMap(({ questions }) => [...questions]));
+    // Short decks of one or two kinds of card do come twice.
+    const decks = unseen
+      .flatMap(({ input }) => decksIn(input))
+      .filter((deck) => new Set(deck.split(' ')).size > 9);
+    expect([decks.length > 100, decks.filter((deck) => handedOut.has(deck))]).toEqual([true, []]);
+  });
+
+  it('gives the verdicts and the diagnosis of hanabi check', async () => {
+    const args = [
+      '--json',
+      '--case',
+      '25th',
+      process.execPath,
+      '-p',
+      '"Turn 77, cards 25, risk 0"',
+    ];
+    const { firstFailure: _, ...report } = JSON.parse((await hanabi(['check', ...args])).stdout);
+    expect(report.diagnosis.slips).toEqual(['other form']);
+    expect(JSON.parse(node([file('kit/check.js'), ...args]).stdout)).toMatchObject(report);
+  });
+
+  it('says where the generated game with the first wrong result is', () => {
+    const args = [
+      '--level',
+      '1',
+      '--case',
+      'generated',
+      process.execPath,
+      STUDENT,
+      'misses the 25-card ending',
+    ];
+    const { stdout, status } = node([file('kit/check.js'), ...args]);
+    const [, line, path, start] = stdout.match(/the game at line (\d+) of (.*)\n(.{99})/) ?? [];
+    expect([status, read(file(`kit/${path}`)).split('\n')[Number(line) - 1]]).toEqual([
+      1,
+      expect.stringContaining(start),
+    ]);
+    expect(stdout).toMatch(/Expected output\n.*\n.*\n.*cards: 25/);
+  });
+});

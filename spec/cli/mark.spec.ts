@@ -1,0 +1,63 @@
+import { Interrupted } from '../../src/cli/io';
+import { expectRefusal, hanabi } from '../support/cli';
+import { filesIn, read, scratchFiles } from '../support/files';
+import { node } from '../support/processes';
+
+const file = scratchFiles();
+const rowsIn = (folder) =>
+  read(file(`${folder}/marks.csv`))
+    .split('\r\n')
+    .slice(1, -1);
+
+describe('hanabi mark', () => {
+  it('writes a row and a feedback file for each student, and changes no submission', async () => {
+    file(
+      'class/Student 1_7_assignsubmission_file/main.js',
+      read('docs/examples/submissions/complete/main.js'),
+    );
+    file('class/essay.pdf', '');
+    const before = filesIn(file('class'), '');
+    const { stdout, status } = await hanabi(['mark', file('class'), '--out', file('marks')]);
+
+    expect([stdout, status]).toEqual([
+      expect.stringMatching(/no sandbox.*\[2\/2\] Student 1: 100\n1 marked, 1 not/s),
+      1,
+    ]);
+    expect(rowsIn('marks')).toEqual([
+      expect.stringMatching(/^essay.pdf,,not marked,,"no program was found/),
+      'Student 1,7,marked,100,,22,22,13,13,100,100,100,100,main.js,feedback/Student 1 7.txt',
+    ]);
+    expect(read(file('marks/feedback/Student 1 7.txt'))).toContain('Every result was right.');
+    expect(filesIn(file('class'), '')).toEqual(before);
+  });
+
+  it('keeps the finished rows at Ctrl-C, and names the others', async () => {
+    file('slow/a.pdf', '');
+    file('slow/b.js', 'setInterval(() => {}, 1000);');
+    const controller = new AbortController();
+    const catchSignals = () => {
+      setImmediate(() => controller.abort(new Interrupted(130)));
+      return controller.signal;
+    };
+    expect(
+      (await hanabi(['mark', file('slow'), '--out', file('cut')], '', { catchSignals })).status,
+    ).toBe(130);
+    expect(rowsIn('cut')).toEqual([
+      expect.stringContaining('no program'),
+      expect.stringContaining('b.js,,not marked,,the marking was stopped'),
+    ]);
+  });
+
+  it.each([
+    [['mark', 'docs'], 'needs a class and a folder'],
+    [['mark', 'missing', '--out', 'marks'], 'cannot read missing: no such file'],
+    [['mark', 'docs', '--out', 'docs'], 'must not be the folder of the class'],
+  ])('refuses %j', expectRefusal);
+});
+
+it('the small example of --json keeps its columns, and no name becomes a formula', () => {
+  file('example/=1,2/main.js', '');
+  expect(node(['docs/examples/mark.js', file('example'), 'no-such-program']).stdout).toMatch(
+    /^submission,level 1,level 2,generated,first failure\n"'=1,2",0,0,0,hanabi: cannot start/,
+  );
+});

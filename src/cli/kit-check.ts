@@ -1,0 +1,80 @@
+// The kit's check.js. This file and all that it imports go to students, so none may know the rules.
+import type { Account } from '../tools/judge/account';
+import {
+  DEFAULT_GENERATION,
+  generatedFolder,
+  generatedName,
+  namedCases,
+  questionsIn,
+} from '../tools/judge/cases';
+import { describeReport, reportOn } from '../tools/judge/report';
+import { firstDifference, linesOf } from '../tools/judge/verdict';
+import { packaged, readPackaged } from '../tools/text/package';
+import {
+  CHECK_OPTIONS,
+  checkAll,
+  chooseCases,
+  isLevelOneOption,
+  programOption,
+  splitAtCommand,
+} from './check-options';
+import { EXIT, type Io } from './io';
+import { parseOptions } from './options';
+import { runAsProcess } from './process';
+
+const HELP = `Usage: node check.js [--level 1] [--case NAME] [--timeout SECONDS] [--json] COMMAND
+
+It gives games to your program on its standard input, and checks what it prints.
+COMMAND starts your program, as in: node check.js node dist/main.js`;
+
+async function run(args: string[], io: Io): Promise<number> {
+  const [own, command] = splitAtCommand(args, CHECK_OPTIONS);
+  const { values } = parseOptions({ args: own, options: CHECK_OPTIONS });
+  if (values.help) {
+    io.print(HELP);
+    return EXIT.ok;
+  }
+  const isLevelOne = isLevelOneOption(values.level);
+  const program = programOption(command, values.timeout, io);
+  const folder = generatedFolder(isLevelOne);
+  const generated = {
+    level: 'generated',
+    name: generatedName(DEFAULT_GENERATION),
+    questions: questionsIn(packaged(folder)),
+  } as const;
+  const cases = chooseCases([...namedCases(packaged('cases')), generated], isLevelOne, values.case);
+
+  const report = reportOn(await checkAll(program, cases, values.json ? undefined : io.print));
+  io.print(
+    values.json
+      ? JSON.stringify(report, null, 2)
+      : `\n${describeReport(report, accountIn(folder))}`,
+  );
+  return report.passed ? EXIT.ok : EXIT.faultFound;
+}
+
+/** Of 500 generated games, it shows the one with the first wrong result, and says where it is. */
+function accountIn(folder: string): Account {
+  return ({ input, expected, actual }) => {
+    const whole = {
+      title: 'Input',
+      lines: linesOf(input),
+      marks: new Map<number, string>(),
+      explanation: [],
+    };
+    const file = questionsIn(packaged(folder)).find((question) => question.input === input);
+    if (!file) return whole;
+    const starts = linesOf(readPackaged(`${folder}/${file.name}.starts`)).map(Number);
+    const start = starts[firstDifference(expected, actual)] ?? starts.at(-1) ?? 1;
+    const [first = '', ...later] = whole.lines.slice(start - 1);
+    const end = later.findIndex((line) => line.startsWith('Start'));
+    const lines = [first, ...(end < 0 ? later : later.slice(0, end))];
+    return {
+      ...whole,
+      title: `Input: the game at line ${start} of ${folder}/${file.name}.in`,
+      lines,
+    };
+  };
+}
+
+void runAsProcess(run);

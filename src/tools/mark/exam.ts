@@ -1,0 +1,95 @@
+import { generateGame, generateLevelOneGame } from '../checker/generate';
+import { questionOf, resultOf } from '../checker/reference';
+import { Random } from '../decks/random';
+import type { Script } from '../input/script';
+import { type Case, namedCases } from '../judge/cases';
+import { check, type CheckedCase } from '../judge/check';
+import { withPatience } from '../judge/patience';
+import { FLOOD, hasPassed, type Judgement, type Program } from '../judge/verdict';
+import { packaged } from '../text/package';
+
+const RUNS_PER_LEVEL = 20;
+const GAMES_PER_RUN = 5;
+
+/** The parts of the score, and the points that each is worth. */
+export const PARTS = [
+  { name: 'level 1', points: 15, isUnseen: false },
+  { name: 'level 2', points: 15, isUnseen: false },
+  { name: 'level 1 unseen', points: 35, isUnseen: true },
+  { name: 'level 2 unseen', points: 35, isUnseen: true },
+] as const;
+
+export type Part = (typeof PARTS)[number];
+
+/** For each part, its cases: as they are set, or as a program has answered them. */
+export type Paper<C> = readonly { readonly part: Part; readonly cases: readonly C[] }[];
+
+export interface PartResult {
+  readonly part: Part;
+  readonly passed: number;
+  readonly total: number;
+}
+
+/** The named cases, which the kit holds, and games that it does not hold, whatever the seed. */
+export function setExam(seed: number): Paper<Case> {
+  const named = namedCases(packaged('docs/cases'));
+  const random = new Random(`marking ${seed}`);
+  const [one, two, unseenOne, unseenTwo] = PARTS;
+  return [
+    ...[one, two].map((part) => ({
+      part,
+      cases: named.filter(({ level }) => level === part.name),
+    })),
+    { part: unseenOne, cases: unseen(unseenOne, () => generateLevelOneGame(random), 0) },
+    { part: unseenTwo, cases: unseen(unseenTwo, () => generateGame(random), 1) },
+  ];
+}
+
+export async function sit(exam: Paper<Case>, program: Program): Promise<Paper<CheckedCase>> {
+  const patient = withPatience(program);
+  const answers = [];
+  for (const { part, cases } of exam) {
+    const checked: CheckedCase[] = [];
+    for await (const one of check(patient, cases)) checked.push(one);
+    answers.push({ part, cases: checked });
+  }
+  return answers;
+}
+
+/** A named case counts as a whole. Unseen games count one by one. */
+export function resultsOf(answers: Paper<Judgement>): PartResult[] {
+  return answers.map(({ part, cases }) => ({
+    part,
+    passed: part.isUnseen ? cases.flatMap(rightLines).length : cases.filter(hasPassed).length,
+    total: part.isUnseen ? cases.length * GAMES_PER_RUN : cases.length,
+  }));
+}
+
+/** It is rounded down, so that only a faultless solution gets 100. */
+export function scoreOf(results: readonly PartResult[]): number {
+  return Math.floor(
+    results.reduce((sum, { part, passed, total }) => sum + (part.points * passed) / total, 0),
+  );
+}
+
+/** Every game is finished, so silence earns nothing. A level-2 game holds a risky play. */
+function unseen(part: Part, generate: () => Script, leastRisk: number): Case[] {
+  function game(): Script {
+    const script = generate();
+    const { ending, riskyPlays } = resultOf(script);
+    return ending && riskyPlays >= leastRisk ? script : game();
+  }
+  return Array.from({ length: RUNS_PER_LEVEL }, (_, run) => ({
+    level: 'generated',
+    name: `${part.name}, run ${run + 1}`,
+    questions: [questionOf(Array.from({ length: GAMES_PER_RUN }, game))],
+  }));
+}
+
+/** A run earns something only if it ends well, and prints one line for each game. */
+function rightLines({ verdict, detail, expected, actual }: Judgement): string[] {
+  const endedWell = verdict !== 'crash' && verdict !== 'timeout' && detail !== FLOOD.detail;
+  return endedWell && actual.length === expected.length
+    ? expected.filter((line, game) => line === actual[game])
+    : [];
+}

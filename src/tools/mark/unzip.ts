@@ -1,0 +1,49 @@
+import { posix } from 'node:path';
+import { unzipSync } from 'fflate';
+import { causeOf } from '../text/cause';
+import { type Budget, decodeName, type Files, isLitter } from './files';
+
+const MAX_NESTING = 3;
+
+export function isZip(name: string): boolean {
+  return /\.zip$/i.test(name);
+}
+
+/** The files in a zip, without its litter. It refuses a zip that is too large, or climbs out. */
+export function unzip(name: string, bytes: Uint8Array, budget: Budget): Files {
+  try {
+    const entries = unzipSync(bytes, {
+      filenameDecoder: (bytes) => decodeName(Buffer.from(bytes)),
+      filter(entry) {
+        const path = pathOf(entry.name);
+        if (/^(\/|[a-z]:|\.\.(\/|$))/i.test(path))
+          throw new Error(`its entry ${path} leaves its folder`);
+        if (path.endsWith('/') || path.split('/').some(isLitter)) return false;
+        budget.spend(Math.max(entry.size, entry.originalSize));
+        return true;
+      },
+    });
+    return new Map(Object.entries(entries).map(([path, content]) => [pathOf(path), content]));
+  } catch (error) {
+    throw new Error(`${name} could not be unpacked: ${causeOf(error)}`, { cause: error });
+  }
+}
+
+/** Unpacks every zip among some files. A single zip is unpacked where it stands. */
+export function withZipsUnpacked(files: Files, budget: Budget, nesting = 0): Files {
+  const zips = [...files].filter(([path]) => isZip(path));
+  if (zips.length === 0 || nesting === MAX_NESTING) return files;
+  const unpacked = zips.flatMap(([zip, bytes]) => {
+    const folder = zips.length === 1 ? posix.dirname(zip) : `${zip} unpacked`;
+    return [...unzip(zip, bytes, budget)].map(
+      ([path, content]) => [posix.join(folder, path), content] as const,
+    );
+  });
+  const loose = [...files].filter(([path]) => !isZip(path));
+  return withZipsUnpacked(new Map([...unpacked, ...loose]), budget, nesting + 1);
+}
+
+/** PowerShell writes `\` for `/`, and macOS writes an accent apart from its letter. */
+function pathOf(entry: string): string {
+  return posix.normalize(entry.normalize().replaceAll('\\', '/'));
+}
