@@ -4,11 +4,12 @@ const { text } = require('node:stream/consumers');
 const { setTimeout: sleep } = require('node:timers/promises');
 
 /** Runs a Node program and reads all its output, after a pause if it is to have a slow reader. */
-async function measure(args, { readAfterSeconds = 0, expectedStatus = 0 } = {}) {
+async function measure(args, { readAfterSeconds = 0, expectedStatus = 0, input = '' } = {}) {
   const started = performance.now();
   const child = spawn(process.execPath, ['--require', `${__dirname}/report-memory.js`, ...args], {
-    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+    stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
   });
+  child.stdin.end(input);
   const ended = Promise.all([once(child, 'close'), text(child.stderr), text(child.stdio[3])]);
   await sleep(1000 * readAfterSeconds);
   child.stdout.resume();

@@ -18,11 +18,24 @@ function write(name, head, body, times) {
   return file;
 }
 
-function show(label, { seconds, megabytes }) {
+/** Of every ten submissions, one hangs, three are the solution, and six are the samples. */
+function writeClass() {
+  const samples = ['complete', 'level-1-only'].map((name) => `docs/examples/submissions/${name}`);
+  const kinds = ['src/solution', ...samples];
+  for (let student = 0; student < 60; student++) {
+    const own = path.join(folder, 'class', `student ${student}`);
+    fs.cpSync(path.join(__dirname, '../..', kinds[(student % 10) % 3]), own, { recursive: true });
+    if (student % 10 === 9) fs.writeFileSync(path.join(own, 'main.ts'), 'process.stdin; for (;;);');
+  }
+  return path.join(folder, 'class');
+}
+
+function show(label, { seconds, megabytes }, maxSeconds = Infinity, maxMegabytes = MAX_MEGABYTES) {
   console.log(
     `${label.padEnd(42)}${seconds.toFixed(2).padStart(6)} s ${megabytes.toFixed(0).padStart(5)} MB`,
   );
-  if (megabytes >= MAX_MEGABYTES) fail(`${MAX_MEGABYTES} MB`);
+  if (megabytes >= maxMegabytes) fail(`${maxMegabytes} MB`);
+  if (seconds > maxSeconds) fail(`${maxSeconds} s`);
 }
 
 function showRatio(label, slow, fast, limit) {
@@ -76,6 +89,12 @@ async function main() {
     show(`simulate thorough, ${count} games`, await measure(args));
   }
   show('check of hanabi itself', await measure([HANABI, 'check', process.execPath, HANABI]));
+  const hangs = [HANABI, 'check', process.execPath, '-e', 'for (;;);'];
+  show('check of a program that hangs', await measure(hangs, { expectedStatus: 1 }), 25);
+  const blanks = { input: '\n'.repeat(1_500_000) };
+  show('play, 1,500,000 blank lines', await measure([HANABI, 'play'], blanks));
+  const marking = [HANABI, 'mark', writeClass(), '--out', path.join(folder, 'marks')];
+  show('mark 60 submissions, 6 of them hanging', await measure(marking), 240, Infinity);
 }
 
 main().finally(() => fs.rmSync(folder, { recursive: true }));

@@ -1,8 +1,7 @@
 import { familyOf } from '../support/classes';
-import { filesIn, read } from '../support/files';
+import { hanabi } from '../support/cli';
 import { blocksIn } from './markdown';
 
-const SOURCE = filesIn('src', '.ts').map(read).join('\n');
 const FAMILY = [...familyOf('Player'), ...familyOf('Command')];
 const INHERITANCE = FAMILY.filter(({ parent }) => parent).map(
   ({ name, parent }) => `${parent} <|-- ${name}`,
@@ -39,11 +38,21 @@ it("the README's tree shows the same inheritance", () => {
   expect(new Set(drawn)).toEqual(new Set(INHERITANCE));
 });
 
-it('each call in the sequence diagram is a method of the class that receives it', () => {
-  const calls = [...diagram('sequenceDiagram').matchAll(/\w->>(\w+): (\w+)\(/g)];
-  expect(calls).not.toHaveLength(0);
-  for (const [, receiver, method] of calls) {
-    const [body] = SOURCE.match(new RegExp(`class ${receiver}\\b.*?^}`, 'ms')) ?? [];
-    expect(body).toMatch(new RegExp(`^  (override )?${method}\\(`, 'm'));
-  }
-});
+const SEQUENCES = blocksIn('mermaid').filter(({ body }) => body.startsWith('sequenceDiagram'));
+
+it.each(SEQUENCES)(
+  'the sequence diagram at $place shows the calls of a real run',
+  async ({ body }) => {
+    const [, command, ...arrows] = body.trim().split(/\n +/);
+    const { stdout } = await hanabi(command.split(' ').slice(1));
+    const callers = ['Replay'];
+    const recorded = [...stdout.matchAll(/^( +)(\w+)\.(\w+(?: x\d+)?)/gm)].map(
+      ([, indent, object, method]) => {
+        const depth = indent.length / 2;
+        callers[depth] = object;
+        return `${callers[depth - 1]}->>${object}: ${method}`;
+      },
+    );
+    expect(arrows).toEqual(recorded);
+  },
+);

@@ -18,8 +18,8 @@ async function screenOf(command, input) {
   const [program, ...args] = command
     .replace(/^npm run -s (\S+)/, (_, name) => scripts[name])
     .split(' ');
-  if (program === 'npx' || program === 'hanabi') {
-    return (await runInside(hanabi, args.slice(program === 'npx' ? 1 : 0), input)).screen;
+  if (program === 'npx') {
+    return (await runInside(hanabi, args.slice(1), input)).screen;
   }
   const screen = openSync(scratch('screen'), 'w');
   spawnSync(process.execPath, args, { cwd: ROOT, env, input, stdio: ['pipe', screen, screen] });
@@ -35,7 +35,20 @@ it.each(PAGES)('the links in %s resolve', (page) => {
 });
 
 it('every block is in a language that is checked', () => {
-  expect(blocksIn('ts', 'js', 'text', 'console', 'sh', 'mermaid', 'hierarchy')).toEqual(BLOCKS);
+  expect(
+    blocksIn(
+      'ts',
+      'js',
+      'text',
+      'ts run',
+      'output',
+      'console',
+      'sh',
+      'json',
+      'mermaid',
+      'hierarchy',
+    ),
+  ).toEqual(BLOCKS);
 });
 
 it.each(blocksIn('ts', 'js', 'text'))(
@@ -57,6 +70,15 @@ it.each(blocksIn('console'))(
     );
   },
 );
+
+it.each(blocksIn('json'))('the block at $place is JSON', ({ body }) => {
+  expect(() => JSON.parse(body)).not.toThrow();
+});
+
+it("the assignment's example has the right result", async () => {
+  const { stdout } = await runInside(hanabi, ['docs/examples/first-game.in']);
+  expect(stdout).toBe(read('docs/examples/first-game.out'));
+});
 
 it('every npm script and docs/ file in a suggested command exists', () => {
   const commands = blocksIn('sh')

@@ -1,14 +1,14 @@
 import { dirname, join } from 'node:path';
 import { filesIn, read } from '../support/files';
 
-const FENCE = /^```(\w*)\n(.*?)^```$/gms;
+const FENCE = /^```([\w ]*)\n(.*?)^```$/gms;
 const LINK = /\]\(([^)#]*)(?:#([^)]*))?\)/g;
 
 export const PAGES = ['README.md', ...filesIn('docs', '.md')];
 
 export function linksIn(page, text = read(page)) {
   return [...text.replace(FENCE, '').matchAll(LINK)].map(([, path, anchor]) => ({
-    file: path === '' ? page : join(dirname(page), path),
+    file: path === '' || path.startsWith('https:') ? page : join(dirname(page), path),
     anchor,
   }));
 }
