@@ -28,7 +28,9 @@ export class Random {
 
   shuffled<T>(items: readonly T[]): T[] {
     const left = [...items];
-    return items.flatMap(() => left.splice(this.below(left.length), 1));
+    const drawn: T[] = [];
+    while (left.length > 0) drawn.push(...left.splice(this.below(left.length), 1));
+    return drawn;
   }
 }
 
