@@ -64,7 +64,9 @@ function programOf(
 
 /** A student should see their own paths, not those of the copy. */
 function withoutFolder(text: string, folder: string): string {
-  return text.replaceAll(`${pathToFileURL(folder).href}/`, '').replaceAll(folder + sep, '');
+  const plain = folder + sep;
+  const spellings = [`${pathToFileURL(folder).href}/`, plain, plain.replaceAll('\\', '\\\\')];
+  return spellings.reduce((rest, spelling) => rest.replaceAll(spelling, ''), text);
 }
 
 function remove(folder: string): void {
