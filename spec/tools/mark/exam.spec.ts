@@ -66,9 +66,13 @@ describe('the note', () => {
     [
       'a missing input file',
       printing('', { ...CRASH, stderr: 'FileNotFoundError' }),
-      'slip of form (no output): it may not read standard input',
+      'slip of form (no output): crash; it may not read standard input',
     ],
-    ['a hang', printing('', HANG), 'slip of form (no output): it may not read standard input'],
+    [
+      'a hang',
+      printing('', HANG),
+      'slip of form (no output): timeout; it may not read standard input',
+    ],
     [
       'a syntax error',
       printing('', { ...CRASH, stderr: 'line 3\nSyntaxError: bad' }),

@@ -25,6 +25,7 @@ const mark = (files, commands = {}) =>
 describe('the program is found, built and run', () => {
   it.each([
     ['задание 1/src/run.js', { 'задание 1/src/run.js': ECHO, 'задание 1/test/main.js': 'oops(' }],
+    ['test/main.js', { 'test/main.js': ECHO }],
     ['go.js', { 'main.js': 'module.exports = "reads stdin";', 'go.js': ECHO }],
     [
       'src/start.ts',

@@ -27,9 +27,11 @@ const CLASS = {
   'Student 3_103_assignsubmission_file_main.py': '',
   'Student 3_103_assignsubmission_file_game.py': '',
   'plain.js': '',
+  'only litter/.DS_Store': '',
   '__MACOSX/._plain.js': '',
 };
 const STUDENTS = [
+  'only litter||',
   'plain.js||plain.js',
   'Student 2|102|src/main.ts',
   'Student 3|103|game.py,main.py',

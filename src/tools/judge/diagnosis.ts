@@ -14,7 +14,7 @@ const ADVICE = {
   'flood at the end':
     'Your program prints its results, and then goes on printing when the input ends.\nLeave the reading loop at the end of the input.',
   'no output':
-    'Your program prints nothing at all. It must read the games from standard input, not\nfrom a file, and print the results to standard output. If it fails first, see its stderr.',
+    'Your program prints nothing at all. It must read the games from standard input, not\nfrom a file, and print the results to standard output.\nIf it crashes first, see its stderr. If it hangs, see that it stops when the input ends.',
 };
 
 export type Slip = keyof typeof ADVICE;

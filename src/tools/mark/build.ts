@@ -45,8 +45,11 @@ export async function build(
   const entries = entryPoints(sources, files).slice(0, MAX_ENTRY_POINTS);
   if (language === 'python') return entries.map((entry) => pythonStart(entry, folder));
   if (language === 'node') {
-    if (entries[0]?.path.endsWith('.ts')) buildTypeScript(sources, entries, files, folder);
-    return entries.map((entry) => nodeStart(entry, folder));
+    const isTypeScript = entries[0]?.path.endsWith('.ts');
+    if (isTypeScript) buildTypeScript(sources, entries, files, folder);
+    return entries
+      .filter(({ path }) => isTypeScript || !path.endsWith('.ts'))
+      .map((entry) => nodeStart(entry, folder));
   }
   if (forClass.run && files.size > 0)
     return withCommands(forClass, join(folder, commonFolder(sources)), signal);

@@ -28,7 +28,7 @@ export function noteOf(mark: Mark): string {
     return failure ? `first failure: ${failure.verdict} on ${labelOf(failure)}` : '';
   const outlook =
     wouldScore === undefined
-      ? 'it may not read standard input'
+      ? `${failure?.verdict}; it may not read standard input`
       : `without it the score would be ${wouldScore}`;
   return `slip of form (${slips.join(', ')}): ${outlook}`;
 }

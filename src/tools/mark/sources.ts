@@ -10,8 +10,9 @@ const LANGUAGES = {
   other:
     /(\.(java|cs|csproj|c|cc|cpp|go|kt|rs|rb|php|swift|scala|hs|pas|dart|gradle)|(^|\/)(pom\.xml|Makefile))$/i,
 };
-const TEST =
-  /(^|\/)(tests?|specs?|__tests__|coverage)\/|\.(spec|test|config|d)\.\w+$|(^|\/)(test_[^/]*|[^/]*_test|setup|conftest)\.py$/i;
+const TEST_FOLDER = /(^|\/)(tests?|specs?|__tests__|coverage)\//i;
+const NOT_PROGRAM =
+  /\.(spec|test|config|d)\.\w+$|(^|\/)(test_[^/]*|[^/]*_test|setup|conftest)\.py$/i;
 const BUILT = /(^|\/)(dist|build|out)\/.*js$/;
 const USUAL_NAME = /^(main|index|app|solution|hanabi|program|cli|__main__)$/i;
 const READS_INPUT = /stdin|readFileSync\(0|\binput\(|fileinput|open\(0/;
@@ -28,12 +29,19 @@ export interface Sources {
 
 /** The source files of the language that the student wrote the most of, without their tests. */
 export function findSources(files: Files): Sources | undefined {
-  const hasTypeScript = [...files.keys()].some(
-    (path) => /(?<!\.d)\.ts$/.test(path) && !TEST.test(path),
+  const all = [...files.keys()].filter((path) => !NOT_PROGRAM.test(path));
+  // A student may have called their whole project "test".
+  return (
+    mostWritten(
+      all.filter((path) => !TEST_FOLDER.test(path)),
+      files,
+    ) ?? mostWritten(all, files)
   );
-  const paths = [...files.keys()].filter(
-    (path) => !TEST.test(path) && !(hasTypeScript && isBuilt(path, files)),
-  );
+}
+
+function mostWritten(candidates: readonly string[], files: Files): Sources | undefined {
+  const hasTypeScript = candidates.some((path) => path.endsWith('.ts'));
+  const paths = candidates.filter((path) => !(hasTypeScript && isBuilt(path, files)));
   const [most] = Object.entries(LANGUAGES)
     .map(([language, ending]) => ({
       language,

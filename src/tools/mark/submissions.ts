@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { causeOf } from '../text/cause';
 import { Budget, entriesOf, type Files, isLitter, MAX_MEGABYTES, readTree } from './files';
-import { isZip, unzip, withZipsUnpacked } from './unzip';
+import { type Archive, isZip, unzip, withZipsUnpacked } from './unzip';
 
 const MOODLE = /^(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)$/s;
 
@@ -68,21 +68,26 @@ function entriesInFolder(folder: string): Entry[] {
   }));
 }
 
-function entriesInZip(files: Files): Entry[] {
-  const below = (name: string): [string, Uint8Array][] =>
-    [...files]
-      .filter(([path]) => path.startsWith(`${name}/`))
-      .map(([path, bytes]) => [path.slice(name.length + 1), bytes]);
-  const names = [...new Set([...files.keys()].map((path) => path.replace(/\/.*/s, '')))];
+function entriesInZip({ files, paths }: Archive, root = ''): Entry[] {
+  const below = (folder: string): string[] =>
+    paths.filter((path) => path.startsWith(folder)).map((path) => path.slice(folder.length));
+  const names = [...new Set(below(root).map((path) => path.replace(/\/.*/s, '')))].filter(
+    (name) => name !== '' && name !== '.',
+  );
   // A zip made of a folder has that folder around the whole class.
-  const [only = ''] = names;
-  if (names.length === 1 && !files.has(only) && !MOODLE.test(only))
-    return entriesInZip(new Map(below(only)));
+  const [only, another] = names.filter((name) => !isLitter(name));
+  if (root === '' && only && !another && !files.has(only) && !MOODLE.test(only)) {
+    return entriesInZip({ files, paths }, `${only}/`);
+  }
   return names.map((name) => ({
     name,
     read(fileName) {
-      const loose = files.get(name);
-      return loose ? [[fileName, loose]] : below(name);
+      const loose = files.get(root + name);
+      if (loose) return [[fileName, loose]];
+      const folder = `${root}${name}/`;
+      return [...files]
+        .filter(([path]) => path.startsWith(folder))
+        .map(([path, bytes]) => [path.slice(folder.length), bytes]);
     },
   }));
 }

@@ -5,12 +5,19 @@ import { type Budget, decodeName, type Files, isLitter } from './files';
 
 const MAX_NESTING = 3;
 
+export interface Archive {
+  readonly files: Files;
+  /** Every path in it, even those of empty folders and of litter. */
+  readonly paths: readonly string[];
+}
+
 export function isZip(name: string): boolean {
   return /\.zip$/i.test(name);
 }
 
 /** The files in a zip, without its litter. It refuses a zip that is too large, or climbs out. */
-export function unzip(name: string, bytes: Uint8Array, budget: Budget): Files {
+export function unzip(name: string, bytes: Uint8Array, budget: Budget): Archive {
+  const paths: string[] = [];
   try {
     const entries = unzipSync(bytes, {
       filenameDecoder: (bytes) => decodeName(Buffer.from(bytes)),
@@ -18,12 +25,16 @@ export function unzip(name: string, bytes: Uint8Array, budget: Budget): Files {
         const path = pathOf(entry.name);
         if (/^(\/|[a-z]:|\.\.(\/|$))/i.test(path))
           throw new Error(`its entry ${path} leaves its folder`);
+        paths.push(path);
         if (path.endsWith('/') || path.split('/').some(isLitter)) return false;
         budget.spend(Math.max(entry.size, entry.originalSize));
         return true;
       },
     });
-    return new Map(Object.entries(entries).map(([path, content]) => [pathOf(path), content]));
+    const files = new Map(
+      Object.entries(entries).map(([path, content]) => [pathOf(path), content]),
+    );
+    return { files, paths };
   } catch (error) {
     throw new Error(`${name} could not be unpacked: ${causeOf(error)}`, { cause: error });
   }
@@ -35,7 +46,7 @@ export function withZipsUnpacked(files: Files, budget: Budget, nesting = 0): Fil
   if (zips.length === 0 || nesting === MAX_NESTING) return files;
   const unpacked = zips.flatMap(([zip, bytes]) => {
     const folder = zips.length === 1 ? posix.dirname(zip) : `${zip} unpacked`;
-    return [...unzip(zip, bytes, budget)].map(
+    return [...unzip(zip, bytes, budget).files].map(
       ([path, content]) => [posix.join(folder, path), content] as const,
     );
   });
