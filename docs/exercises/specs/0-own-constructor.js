@@ -12,7 +12,7 @@ module.exports = {
     if (constructorOf(attempt)?.parameters.length === 4) return;
     attempt.fail(
       constructorOf(attempt) ?? exported(attempt, 'Stubborn'),
-      'Write `constructor(heap: Heap, limit: number, name: string, amount: number)`, with a body.',
+      'Write the constructor, with a body:\n`constructor(heap: Heap, limit: number, name: string, amount: number)`.',
     );
   },
 

@@ -9,6 +9,7 @@ import type { Strategy } from '../live/computer-player';
 import type { MadeMove } from '../live/live-game';
 import { computerMovesOf, seatTwo } from '../live/simulation';
 import type { Catalog } from './catalog';
+import { withNewPlayers } from './new-players';
 import { type Call, Recorder } from './recorder';
 
 /** Who plays: players that follow the script, or a strategy that takes only its deck. */
@@ -20,22 +21,22 @@ export interface RecordedTurn extends MadeMove {
   readonly calls: readonly Call[];
 }
 
+type Moves = Iterator<MadeMove> | AsyncIterator<MadeMove>;
+
 /** One game under the recorder. */
 export class RecordedGame {
   readonly players: readonly [Player, Player];
+  /** The two who are seated, and any that they hold. */
+  readonly #allPlayers: readonly Player[];
   readonly #game: GameController;
-  readonly #moves: Iterator<MadeMove> | AsyncIterator<MadeMove>;
+  readonly #moves: Moves;
   readonly #catalog: Catalog;
 
-  constructor({ deck, moves }: Script, seating: Seating, catalog: Catalog) {
-    if ('strategy' in seating) {
-      const game = seatTwo(seating.strategy, deck);
-      this.#game = game;
-      this.#moves = computerMovesOf(game);
-    } else {
-      this.#game = new Replay(deck, seating.createPlayer, () => undefined).game;
-      this.#moves = scriptedMovesOf(this.#game, moves);
-    }
+  constructor(script: Script, seating: Seating, catalog: Catalog) {
+    const [{ game, moves }, allPlayers] = withNewPlayers(() => begin(script, seating));
+    this.#game = game;
+    this.#moves = moves;
+    this.#allPlayers = allPlayers;
     this.players = [this.#game.currentPlayer, this.#game.nextPlayer];
     this.#catalog = catalog;
   }
@@ -53,7 +54,7 @@ export class RecordedGame {
   async *turns(): AsyncGenerator<RecordedTurn> {
     const recorder = new Recorder(this.#catalog);
     try {
-      for (const player of this.players) recorder.watch(player);
+      for (const player of this.#allPlayers) recorder.watch(player);
       for (;;) {
         const { value: next, calls } = await recorder.record(async () => this.#moves.next());
         if (next.done) return;
@@ -63,6 +64,15 @@ export class RecordedGame {
       recorder.close();
     }
   }
+}
+
+function begin({ deck, moves }: Script, seating: Seating): { game: GameController; moves: Moves } {
+  if ('strategy' in seating) {
+    const game = seatTwo(seating.strategy, deck);
+    return { game, moves: computerMovesOf(game) };
+  }
+  const { game } = new Replay(deck, seating.createPlayer, () => undefined);
+  return { game, moves: scriptedMovesOf(game, moves) };
 }
 
 function* scriptedMovesOf(game: GameController, moves: readonly Command[]): Generator<MadeMove> {
