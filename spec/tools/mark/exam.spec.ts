@@ -27,6 +27,16 @@ describe('the score', () => {
     expect(await scoreFor(student(bug))).toBeLessThan(100);
   });
 
+  it('loses only a few games for a rare crash', async () => {
+    const rare = unseenIn(EXAM)[0];
+    const program = async (input) => ({
+      stdout: solve(input),
+      stderr: '',
+      ...(input.includes(rare) && CRASH),
+    });
+    expect(await scoreFor(program)).toBe(98);
+  });
+
   it('is below 50 for a faulty solution of level 1', async () => {
     const program = rewriting(
       (output) => output.replace(/risk: \d+/g, 'risk: 0'),

@@ -49,11 +49,24 @@ export async function sit(exam: Paper<Case>, program: Program): Promise<Paper<Ch
   const patient = withPatience(program);
   const answers = [];
   for (const { part, cases } of exam) {
-    const checked: CheckedCase[] = [];
-    for await (const one of check(patient, cases)) checked.push(one);
-    answers.push({ part, cases: checked });
+    // Most programs need no small runs, and starting a program is what takes the time.
+    const atOnce = part.isUnseen ? await answer([together(part, cases)], patient) : [];
+    answers.push({ part, cases: atOnce.some(isOrderly) ? atOnce : await answer(cases, patient) });
   }
   return answers;
+}
+
+async function answer(cases: readonly Case[], program: Program): Promise<CheckedCase[]> {
+  const checked: CheckedCase[] = [];
+  for await (const one of check(program, cases)) checked.push(one);
+  return checked;
+}
+
+function together(part: Part, cases: readonly Case[]): Case {
+  const questions = cases.flatMap((one) => [...one.questions]);
+  const input = questions.map((question) => question.input).join('');
+  const output = questions.map((question) => question.output).join('');
+  return { level: 'generated', name: part.name, questions: [{ input, output }] };
 }
 
 /** A named case counts as a whole. Unseen games count one by one. */
@@ -61,7 +74,7 @@ export function resultsOf(answers: Paper<Judgement>): PartResult[] {
   return answers.map(({ part, cases }) => ({
     part,
     passed: part.isUnseen ? cases.flatMap(rightLines).length : cases.filter(hasPassed).length,
-    total: part.isUnseen ? cases.length * GAMES_PER_RUN : cases.length,
+    total: part.isUnseen ? cases.flatMap(({ expected }) => expected).length : cases.length,
   }));
 }
 
@@ -86,10 +99,12 @@ function unseen(part: Part, generate: () => Script, leastRisk: number): Case[] {
   }));
 }
 
-/** A run earns something only if it ends well, and prints one line for each game. */
-function rightLines({ verdict, detail, expected, actual }: Judgement): string[] {
+/** Whether a run ended well, and printed one line for each game. Any other run earns nothing. */
+function isOrderly({ verdict, detail, expected, actual }: Judgement): boolean {
   const endedWell = verdict !== 'crash' && verdict !== 'timeout' && detail !== FLOOD.detail;
-  return endedWell && actual.length === expected.length
-    ? expected.filter((line, game) => line === actual[game])
-    : [];
+  return endedWell && actual.length === expected.length;
+}
+
+function rightLines(run: Judgement): string[] {
+  return isOrderly(run) ? run.expected.filter((line, game) => line === run.actual[game]) : [];
 }
