@@ -30,6 +30,11 @@ it('a command may return an object literal as its outcome', () => {
   expect(String(newGame().takeTurn(new QuietDrop()))).toBe('Done.');
 });
 
+it('the same move in the same game has an equal outcome', () => {
+  const play = () => newGame().takeTurn(parseCommand('Play card 0'));
+  expect(play()).toStrictEqual(play());
+});
+
 it('the current player does not change in the middle of a move', () => {
   let current;
   class Watcher extends ScriptedPlayer {

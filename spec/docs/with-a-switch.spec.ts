@@ -9,7 +9,7 @@ it.each<[string, Move]>([
   ['Tell rank 3 for cards 2', { kind: 'rank', rank: 3, positions: new Set([2]) }],
 ])("lesson 3's switch does the same as the command %s", (line, move) => {
   const [one, other] = [dealBoard(), dealBoard()];
-  expect(String(execute(move, one.board, one.seats[0]))).toBe(
-    String(parseCommand(line).execute(other.board, other.seats[0])),
+  expect(execute(move, one.board, one.seats[0])).toStrictEqual(
+    parseCommand(line).execute(other.board, other.seats[0]),
   );
 });

@@ -1,5 +1,6 @@
 import { PARTS } from '../../../src/tools/mark/exam';
 import { markSubmission } from '../../../src/tools/mark/marker';
+import { findPython } from '../../../src/tools/mark/python';
 import { noteOf } from '../../../src/tools/mark/sheet';
 import { findSources } from '../../../src/tools/mark/sources';
 import { read } from '../../support/files';
@@ -21,6 +22,14 @@ const mark = (files, commands = {}) =>
     { name: 'student', id: '', read: () => filesOf(files) },
     { exam, seconds: 60, signal: new AbortController().signal, ...commands },
   );
+
+function hasPython() {
+  try {
+    return Boolean(findPython());
+  } catch {
+    return false;
+  }
+}
 
 describe('the program is found, built and run', () => {
   it.each([
@@ -46,6 +55,19 @@ describe('the program is found, built and run', () => {
     ],
   ])('from %s', async (program, files) => {
     expect(await mark(files)).toMatchObject({ status: 'marked', score: 15, program });
+  });
+
+  (hasPython() ? it : it.skip).each([
+    [
+      'a b/solve.py',
+      { 'a b/solve.py': 'import game\ngame.run(input())', 'a b/game.py': 'run = print' },
+    ],
+    [
+      'pack/main.py',
+      { 'pack/main.py': 'from .game import run\nrun(input())', 'pack/game.py': 'run = print' },
+    ],
+  ])('from %s, if this computer has Python', async (program, files) => {
+    expect(await mark(files)).toMatchObject({ score: 15, program });
   });
 
   it('by the commands for the class, in the folder of its sources', async () => {

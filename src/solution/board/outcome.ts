@@ -8,30 +8,38 @@ export interface Outcome {
   toString(): string;
 }
 
-/** Outcomes differ only in their data, so they need no subclasses. */
-function outcome(sentence: string, mistake?: Mistake): Outcome {
-  return { isRisky: false, mistake, toString: () => sentence };
+/** The outcomes below differ only in their data, so one class serves them all. */
+class MoveOutcome implements Outcome {
+  constructor(
+    readonly sentence: string,
+    readonly mistake: Mistake | undefined = undefined,
+    readonly isRisky = false,
+  ) {}
+
+  toString(): string {
+    return this.sentence;
+  }
 }
 
 export function safePlay(card: Card): Outcome {
-  return outcome(`${card} is played. It was safe: every card it might have been fits.`);
+  return new MoveOutcome(`${card} is played. It was safe: every card it might have been fits.`);
 }
 
 export function riskyPlay(card: Card, misfit: Card): Outcome {
   const doubt = `it might have been ${misfit}, which does not fit`;
-  return { ...outcome(`${card} is played. It was risky: ${doubt}.`), isRisky: true };
+  return new MoveOutcome(`${card} is played. It was risky: ${doubt}.`, undefined, true);
 }
 
 export function failedPlay(card: Card): Outcome {
-  return outcome(`${card} does not fit the table and is discarded.`, 'a play failed');
+  return new MoveOutcome(`${card} does not fit the table and is discarded.`, 'a play failed');
 }
 
 export function discard(card: Card): Outcome {
-  return outcome(`${card} is discarded.`);
+  return new MoveOutcome(`${card} is discarded.`);
 }
 
 export function rightHint(): Outcome {
-  return outcome('The hint is right.');
+  return new MoveOutcome('The hint is right.');
 }
 
 export function wrongHint(rightPositions: readonly number[]): Outcome {
@@ -39,5 +47,5 @@ export function wrongHint(rightPositions: readonly number[]): Outcome {
     rightPositions.length > 0
       ? `it should be for cards ${rightPositions.join(' ')}`
       : 'the partner holds no such card';
-  return outcome(`The hint is wrong: ${reason}.`, 'a hint was wrong');
+  return new MoveOutcome(`The hint is wrong: ${reason}.`, 'a hint was wrong');
 }
