@@ -10,11 +10,16 @@ export interface Outcome {
 
 /** The outcomes below differ only in their data, so one class serves them all. */
 class MoveOutcome implements Outcome {
+  readonly isRisky: boolean;
+  readonly mistake: Mistake | undefined;
+
   constructor(
     readonly sentence: string,
-    readonly mistake: Mistake | undefined = undefined,
-    readonly isRisky = false,
-  ) {}
+    flaw: { isRisky?: boolean; mistake?: Mistake } = {},
+  ) {
+    this.isRisky = flaw.isRisky ?? false;
+    this.mistake = flaw.mistake;
+  }
 
   toString(): string {
     return this.sentence;
@@ -27,11 +32,12 @@ export function safePlay(card: Card): Outcome {
 
 export function riskyPlay(card: Card, misfit: Card): Outcome {
   const doubt = `it might have been ${misfit}, which does not fit`;
-  return new MoveOutcome(`${card} is played. It was risky: ${doubt}.`, undefined, true);
+  return new MoveOutcome(`${card} is played. It was risky: ${doubt}.`, { isRisky: true });
 }
 
 export function failedPlay(card: Card): Outcome {
-  return new MoveOutcome(`${card} does not fit the table and is discarded.`, 'a play failed');
+  const sentence = `${card} does not fit the table and is discarded.`;
+  return new MoveOutcome(sentence, { mistake: 'a play failed' });
 }
 
 export function discard(card: Card): Outcome {
@@ -47,5 +53,5 @@ export function wrongHint(rightPositions: readonly number[]): Outcome {
     rightPositions.length > 0
       ? `it should be for cards ${rightPositions.join(' ')}`
       : 'the partner holds no such card';
-  return new MoveOutcome(`The hint is wrong: ${reason}.`, 'a hint was wrong');
+  return new MoveOutcome(`The hint is wrong: ${reason}.`, { mistake: 'a hint was wrong' });
 }
