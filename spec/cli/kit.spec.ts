@@ -1,15 +1,18 @@
+import { DEFAULT_GENERATION } from '../../src/tools/judge/cases';
 import { setExam } from '../../src/tools/mark/exam';
 import { hanabi } from '../support/cli';
 import { filesIn, read, scratchFiles } from '../support/files';
-import { MAIN, node } from '../support/processes';
+import { node } from '../support/processes';
 import { STUDENT } from '../support/programs';
 
 const file = scratchFiles();
 let made;
 
-beforeAll(() => {
+beforeAll(async () => {
+  // The first games are enough here. CI makes and solves the whole kit.
+  jest.replaceProperty(DEFAULT_GENERATION, 'games', 200);
   file('kit/src/replay.ts', 'my work');
-  made = node([MAIN, 'kit', file('kit')]);
+  made = await hanabi(['kit', file('kit')]);
 });
 
 describe('the kit', () => {
