@@ -54,15 +54,10 @@ export function chooseCases(all: readonly Case[], isLevelOne: boolean, name?: st
 }
 
 /** It goes on even if nobody reads the output, so that the exit status is always true. */
-export async function checkAll(
+export function checkAll(
   program: Program,
   cases: readonly Case[],
   print?: (line: string) => void,
 ): Promise<CheckedCase[]> {
-  const checked: CheckedCase[] = [];
-  for await (const one of check(withPatience(program), cases)) {
-    checked.push(one);
-    print?.(describeCase(one));
-  }
-  return checked;
+  return check(withPatience(program), cases, (one) => print?.(describeCase(one)));
 }

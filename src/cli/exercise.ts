@@ -25,7 +25,7 @@ export async function run([what, ...extra]: string[], io: Io): Promise<number> {
   }
   const examiner = new Examiner();
   try {
-    if (chosen) return (await show(chosen, examiner, io)) ? EXIT.ok : EXIT.faultFound;
+    if (chosen) return (await show(requestFor(chosen), examiner, io)) ? EXIT.ok : EXIT.faultFound;
     if (what === 'watch') await watchCourse(course, examiner, io);
     else io.print(describeProgress(course, await unsolvedIn(course, examiner)));
     return EXIT.ok;
@@ -45,8 +45,9 @@ async function watchCourse(course: readonly Exercise[], examiner: Examiner, io: 
   try {
     while (current) {
       const exercise = current;
-      seen.set(exercise, requestFor(exercise).source);
-      const isSolved = await show(exercise, examiner, io);
+      const request = requestFor(exercise);
+      seen.set(exercise, request.source);
+      const isSolved = await show(request, examiner, io);
       unsolved = course.filter((one) => (one === exercise ? !isSolved : unsolved.includes(one)));
       io.print(isSolved ? '' : '\nSave the file to run it again. Ctrl-C stops.');
       current = isSolved ? unsolved[0] : await nextSaved();
@@ -69,8 +70,7 @@ async function watchCourse(course: readonly Exercise[], examiner: Examiner, io: 
   }
 }
 
-async function show(exercise: Exercise, examiner: Examiner, io: Io): Promise<boolean> {
-  const request = requestFor(exercise);
+async function show(request: Request, examiner: Examiner, io: Io): Promise<boolean> {
   const assessment = await examiner.assess(request);
   io.print(describeAssessment(request, assessment));
   return !assessment.mistake;

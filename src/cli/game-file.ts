@@ -2,8 +2,8 @@ import { createReadStream } from 'node:fs';
 import type { Card } from '../solution/board/card';
 import { splitLines } from '../tools/input/lines';
 import { type Problem, ScriptReader, type StartGame } from '../tools/input/script-reader';
-import { causeOf } from '../tools/text/cause';
 import { decodeStream } from '../tools/text/encoding';
+import { cannotRead } from '../tools/text/files';
 import { EXIT, type Io } from './io';
 
 export const STDIN = '-';
@@ -36,7 +36,7 @@ export class GameFile {
         if (this.#io.outputFailure) return;
       }
     } catch (error) {
-      throw new Error(`cannot read ${this.name}: ${causeOf(error)}`, { cause: error });
+      throw cannotRead(this.name, error);
     }
   }
 

@@ -1,4 +1,5 @@
-import { readPackaged, textField } from '../tools/text/package';
+import { textField } from '../tools/text/fields';
+import { readPackaged } from '../tools/text/package';
 import { EXIT, type Io } from './io';
 
 const HELP = `Usage: hanabi [--explain | --trace] [FILE ...]

@@ -1,5 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
-import { causeOf, codeOf } from '../tools/text/cause';
+import { causeOf } from '../tools/text/cause';
+import { fieldOf } from '../tools/text/fields';
 
 export const EXIT = { ok: 0, faultFound: 1, cannotRun: 2 } as const;
 
@@ -33,7 +34,7 @@ export async function runCommand(run: Run, args: string[], streams: Streams): Pr
   }
   await io.drained();
   // A reader that has seen enough, as in `| head -1`, is no error.
-  if (io.outputFailure && codeOf(io.outputFailure) !== 'EPIPE') {
+  if (io.outputFailure && fieldOf(io.outputFailure, 'code') !== 'EPIPE') {
     status = io.complain(`cannot write the output: ${causeOf(io.outputFailure)}`);
   }
   await io.drained();

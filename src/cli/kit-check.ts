@@ -5,6 +5,7 @@ import {
   generatedFolder,
   generatedName,
   namedCases,
+  type NamedQuestion,
   questionsIn,
 } from '../tools/judge/cases';
 import { describeReport, reportOn } from '../tools/judge/report';
@@ -37,10 +38,11 @@ async function run(args: string[], io: Io): Promise<number> {
   const isLevelOne = isLevelOneOption(values.level);
   const program = programOption(command, values.timeout, io);
   const folder = generatedFolder(isLevelOne);
+  const questions = questionsIn(packaged(folder));
   const generated = {
     level: 'generated',
     name: generatedName(DEFAULT_GENERATION),
-    questions: questionsIn(packaged(folder)),
+    questions,
   } as const;
   const cases = chooseCases([...namedCases(packaged('cases')), generated], isLevelOne, values.case);
 
@@ -48,13 +50,13 @@ async function run(args: string[], io: Io): Promise<number> {
   io.print(
     values.json
       ? JSON.stringify(report, null, 2)
-      : `\n${describeReport(report, accountIn(folder))}`,
+      : `\n${describeReport(report, accountIn(folder, questions))}`,
   );
   return report.passed ? EXIT.ok : EXIT.faultFound;
 }
 
 /** Of 500 generated games, it shows the one with the first wrong result, and says where it is. */
-function accountIn(folder: string): Account {
+function accountIn(folder: string, questions: readonly NamedQuestion[]): Account {
   return ({ input, expected, actual }) => {
     const whole = {
       title: 'Input',
@@ -62,7 +64,7 @@ function accountIn(folder: string): Account {
       marks: new Map<number, string>(),
       explanation: [],
     };
-    const file = questionsIn(packaged(folder)).find((question) => question.input === input);
+    const file = questions.find((question) => question.input === input);
     if (!file) return whole;
     const starts = linesOf(readPackaged(`${folder}/${file.name}.starts`)).map(Number);
     const start = starts[firstDifference(expected, actual)] ?? starts.at(-1) ?? 1;

@@ -54,17 +54,17 @@ const SCRIPTED = new Map<string, CreatePlayer>([
 
 /** A computer player, by its name or its file. */
 export function strategyOption(option: string, text = 'cautious'): ChosenStrategy {
-  const builtIn = STRATEGIES.find(({ name }) => name === text.toLowerCase());
+  const builtIn = strategyNamed(text);
   if (builtIn) return { ...builtIn, ...BUILT_IN };
   const own = load(option, text, []);
-  if (!isStrategy(own.kind)) {
+  if (!isStrategy(own.playerClass)) {
     throw new Error(
-      `${option} needs a subclass of ComputerPlayer, and ${own.kind.name} is not one`,
+      `${option} needs a subclass of ComputerPlayer, and ${own.playerClass.name} is not one`,
     );
   }
   return {
-    name: own.kind.name,
-    strategy: own.kind,
+    name: own.playerClass.name,
+    strategy: own.playerClass,
     habit: `It comes from ${text}.`,
     ...originOf(own),
   };
@@ -74,14 +74,18 @@ export function strategyOption(option: string, text = 'cautious'): ChosenStrateg
 export function playerOption(text = 'scripted'): { seating: Seating } & Origin {
   const createPlayer = SCRIPTED.get(text.toLowerCase());
   if (createPlayer) return { seating: { createPlayer }, ...BUILT_IN };
-  const builtIn = STRATEGIES.find(({ name }) => name === text.toLowerCase());
+  const builtIn = strategyNamed(text);
   if (builtIn) return { seating: builtIn, ...BUILT_IN };
   const own = load('--player', text, [...SCRIPTED.keys()]);
-  const { kind } = own;
-  const seating: Seating = isStrategy(kind)
-    ? { strategy: kind }
-    : { createPlayer: (name, board, seat) => new kind(name, board, seat) };
+  const { playerClass } = own;
+  const seating: Seating = isStrategy(playerClass)
+    ? { strategy: playerClass }
+    : { createPlayer: (name, board, seat) => new playerClass(name, board, seat) };
   return { seating, ...originOf(own) };
+}
+
+function strategyNamed(text: string): NamedStrategy | undefined {
+  return STRATEGIES.find(({ name }) => name === text.toLowerCase());
 }
 
 function load(option: string, text: string, otherNames: readonly string[]): OwnPlayer {

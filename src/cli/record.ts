@@ -16,11 +16,11 @@ import { STDIN } from './game-file';
 import type { Io } from './io';
 
 /** Runs `work` with a function that writes to the --record file. `input` is read meanwhile. */
-export async function withRecord<T>(
+export async function withRecord(
   { file, input }: { file: string | undefined; input: string | undefined },
   io: Io,
-  work: (record?: Print) => Promise<T>,
-): Promise<T> {
+  work: (record?: Print) => Promise<void>,
+): Promise<void> {
   if (file === undefined) return work();
   if (input === undefined || !isFile(file)) return work(recorder(file));
   if (isSameFile(file, input === STDIN ? io.streams.stdin.fd : input)) {
@@ -32,9 +32,8 @@ export async function withRecord<T>(
   const folder = mkdtempSync(join(tmpdir(), 'hanabi-'));
   const draft = join(folder, 'record.in');
   try {
-    const result = await work(recorder(draft));
+    await work(recorder(draft));
     if (isFile(draft)) writing(file, () => writeFileSync(file, readFileSync(draft)));
-    return result;
   } finally {
     rmSync(folder, { recursive: true });
   }

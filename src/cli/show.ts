@@ -4,7 +4,7 @@ import { Catalog } from '../tools/calls/catalog';
 import type { Script } from '../tools/input/script';
 import { keepingScripts } from '../tools/replay/scripts';
 import { isPage, pageFor } from '../tools/show/page';
-import { tellStory, TooLong } from '../tools/show/tell-story';
+import { MAX_TURNS, tellStory } from '../tools/show/tell-story';
 import { isFile, save } from '../tools/text/files';
 import { GameFile } from './game-file';
 import { printHelp } from './help';
@@ -37,9 +37,14 @@ export async function run(args: string[], io: Io): Promise<number> {
   const title = `${basename(file.name)}, game ${gameNumber}`;
   const story = await tellStory(title, script, seating, new Catalog(files)).catch(
     (error: unknown) => {
-      throw error instanceof TooLong ? error : blame(error);
+      throw blame(error);
     },
   );
+  if (!story) {
+    throw new Error(
+      `a page holds a game of up to ${MAX_TURNS} turns, and this one is longer; try --calls`,
+    );
+  }
   save(out, pageFor(story));
   io.print(`Wrote ${out}. Open it in a browser.`);
   return file.status;

@@ -5,6 +5,7 @@ import { POSITIONS } from '../../solution/board/hand';
 import type { Command } from '../../solution/commands/command';
 import { Tell, TellColor, TellRank } from '../../solution/commands/tell';
 import { parseDeck } from '../input/parse';
+import { fieldOf } from '../text/fields';
 
 /** The deck itself or, if it was given as text, the cards that it names. */
 export function checkedDeck(deck: readonly Card[]): readonly Card[] {
@@ -16,8 +17,9 @@ export function checkedDeck(deck: readonly Card[]): readonly Card[] {
   return deck;
 }
 
+/** It asks for the class, since a method in each command would put these checks in the solution. */
 export function checkCommand(cmd: Command): void {
-  if (typeof Reflect.get(Object(cmd), 'execute') !== 'function') {
+  if (typeof fieldOf(cmd, 'execute') !== 'function') {
     throw unexpected('a Command, such as new PlayCard(0)', cmd);
   }
   if (cmd instanceof TellColor) checkOneOf(COLORS, 'a color', cmd.color);

@@ -1,8 +1,7 @@
 // The declarations of this package's classes, kept in dist/ so that users need no compiler.
-import { readdirSync } from 'node:fs';
 import { typeScriptFor } from '../own-code/typescript';
 import { isFile, save } from '../text/files';
-import { packaged, readPackaged } from '../text/package';
+import { packaged, packagedFilesIn, readPackaged } from '../text/package';
 import { type Declaration, declarationsIn } from './declarations';
 
 const INDEX = 'dist/classes.json';
@@ -20,9 +19,9 @@ export function readClassIndex(): readonly Declaration[] {
 function readSources(): Declaration[] {
   const compiler = typeScriptFor('reading the sources');
   return FOLDERS.flatMap((folder) =>
-    readdirSync(packaged(folder), { recursive: true, encoding: 'utf8' })
+    packagedFilesIn(folder)
       .filter((name) => name.endsWith('.ts'))
-      .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
+      .map((name) => `${folder}/${name}`)
       .flatMap((file) => declarationsIn(compiler, file, readPackaged(file))),
   );
 }

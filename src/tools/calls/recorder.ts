@@ -65,10 +65,11 @@ export class Recorder {
   watch(object: object): void {
     const objectClass = this.#catalog.classOf(object);
     for (const holder of [object, ...prototypesOf(object)]) {
+      if (this.#watched.has(holder)) continue;
       const methods = methodsOf(holder).filter(
         ({ name }) => holder !== object || declarerAbove(objectClass, name),
       );
-      if (methods.length === 0 || this.#watched.has(holder)) continue;
+      if (methods.length === 0) continue;
       this.#watched.add(holder);
       for (const { name } of methods) this.#wrap({ holder, method: name, isLeaf: false });
     }

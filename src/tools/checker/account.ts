@@ -2,14 +2,13 @@ import { NarratingPlayer } from '../../solution/players/narrating-player';
 import { Replay } from '../../solution/replay';
 import { type Script, textOf } from '../input/script';
 import { readText } from '../input/script-reader';
-import type { Excerpt } from '../judge/account';
+import { type Excerpt, MAX_LINES } from '../judge/account';
 import { firstDifference, type Judgement, linesOf } from '../judge/verdict';
 import { describeResult, explainedGames, LEGEND } from '../replay/explained';
 import { scriptsIn } from '../replay/scripts';
 import { deal, resultOf } from './reference';
 
 const MAX_EXPLAINED_TURNS = 2;
-const SHORT_INPUT_LINES = 24;
 
 /** Picks out the game that went wrong, marks the turn that decides it, and explains that turn. */
 export function referenceAccount({ input, expected, actual }: Judgement): Excerpt {
@@ -20,7 +19,7 @@ export function referenceAccount({ input, expected, actual }: Judgement): Excerp
   const turns = decisiveTurns(script, finished[at] ? actual[at] : undefined);
 
   // An earlier game may be the cause, so a short input is shown whole.
-  const isShort = scripts.length === 1 || linesOf(input).length <= SHORT_INPUT_LINES;
+  const isShort = scripts.length === 1 || linesOf(input).length <= MAX_LINES.input;
   const shown = isShort ? scripts : [script];
   const before = shown.slice(0, shown.indexOf(script)).flatMap((game) => linesOf(textOf(game)));
   const remark = turns.length === 1 ? 'the decisive turn' : 'one of these turns decides';

@@ -1,22 +1,18 @@
 import type { Card } from '../../solution/board/card';
 import type { Result } from '../../solution/board/result';
-import { GameController, type PlayerFactory } from '../../solution/game-controller';
-import { ScriptedPlayer } from '../../solution/players/scripted-player';
+import type { GameController } from '../../solution/game-controller';
 import { Replay } from '../../solution/replay';
 import { type Script, textOf } from '../input/script';
 import type { Question } from '../judge/verdict';
 import { scriptedPlayer } from '../replay/plain';
 
-const scripted: PlayerFactory<ScriptedPlayer> = (board, seat) =>
-  new ScriptedPlayer('reference', board, seat);
-
 export function deal(deck: readonly Card[]): GameController {
-  return new GameController(deck, scripted, scripted);
+  return silentReplay(deck).game;
 }
 
 /** How a game stands after its last move. It has no ending if it is cut short. */
 export function resultOf({ deck, moves }: Script): Result {
-  const replay = new Replay(deck, scriptedPlayer, () => undefined);
+  const replay = silentReplay(deck);
   for (const cmd of moves) replay.move(cmd);
   return replay.game.result;
 }
@@ -28,4 +24,8 @@ export function questionOf(scripts: readonly Script[]): Question {
     input: scripts.map((script) => `${textOf(script)}\n`).join(''),
     output: results.map((result) => `${result}\n`).join(''),
   };
+}
+
+function silentReplay(deck: readonly Card[]): Replay {
+  return new Replay(deck, scriptedPlayer, () => undefined);
 }

@@ -47,7 +47,7 @@ export class Attempt {
 
   lineIn(error: unknown): number | undefined {
     const place = this.#code.placeOf(error);
-    return place?.startsWith(this.tree.fileName) ? Number(place.split(':').at(-1)) : undefined;
+    return place?.path === this.tree.fileName ? place.line : undefined;
   }
 }
 

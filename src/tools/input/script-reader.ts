@@ -32,7 +32,6 @@ export class ScriptReader {
   readonly #knownMoves = new Map<string, Command>();
   #game: GameListener | undefined;
   #isSkipping = false;
-  #hasSeenCommand = false;
   #line = 0;
   #title: { readonly line: number; readonly word: string } | undefined;
 
@@ -53,8 +52,9 @@ export class ScriptReader {
   }
 
   end(): void {
+    const isAboveFirstStart = !this.#game && !this.#isSkipping;
     this.#leaveGame();
-    if (this.#title && !this.#hasSeenCommand) {
+    if (this.#title && isAboveFirstStart) {
       const message = `expected ${START}, found ${this.#title.word}; the input holds no game`;
       this.#report({ severity: 'error', line: this.#title.line, message });
     }
@@ -90,7 +90,6 @@ export class ScriptReader {
     this.#leaveGame();
     this.#game = this.#start(deck);
     this.#isSkipping = false;
-    this.#hasSeenCommand = true;
   }
 
   #readMove(text: string, words: Words): void {
@@ -125,7 +124,6 @@ export class ScriptReader {
         : `skipping to the next ${START}`;
     this.#leaveGame();
     this.#isSkipping = true;
-    this.#hasSeenCommand = true;
     this.#report({ severity: 'error', line: this.#line, message: `${cause}; ${effect}` });
   }
 

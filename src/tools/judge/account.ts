@@ -2,7 +2,7 @@ import { clip, columnOf, visible } from '../text/visible';
 import { type Case, labelOf } from './cases';
 import { firstDifference, type Judgement, linesOf } from './verdict';
 
-const MAX_LINES = { input: 24, output: 4, stderr: 8 };
+export const MAX_LINES = { input: 24, output: 4, stderr: 8 };
 const WIDTH = 160;
 
 /** The part of a failing input that matters, and what can be said about it. */

@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import { decode } from '../text/encoding';
 
 const MAX_CHARACTERS = 100_000;
-// No character takes more than three bytes for each unit of a string's length.
+// No character takes more than four bytes.
 const MAX_BYTES = 4 * MAX_CHARACTERS;
 
 /** What a program wrote to one stream, in bounded memory. */

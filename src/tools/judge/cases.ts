@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Question } from './verdict';
 
-export const LEVELS = ['level 1', 'level 2'] as const;
+const LEVELS = ['level 1', 'level 2'] as const;
 
 export const DEFAULT_GENERATION = { games: 2000, seed: 1 };
 
@@ -11,6 +11,10 @@ export interface Case {
   readonly level: (typeof LEVELS)[number] | 'generated';
   readonly name: string;
   readonly questions: Iterable<Question>;
+}
+
+export interface NamedQuestion extends Question {
+  readonly name: string;
 }
 
 /** The cases in the folders level-1 and level-2 of a folder, basic rules first. */
@@ -25,7 +29,7 @@ export function namedCases(folder: string): Case[] {
 }
 
 /** The .in and .out pairs in a folder. */
-export function questionsIn(folder: string): (Question & { name: string })[] {
+export function questionsIn(folder: string): NamedQuestion[] {
   const read = (file: string): string =>
     readFileSync(join(folder, file), 'utf8').replaceAll('\r', '');
   return readdirSync(folder)

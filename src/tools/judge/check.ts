@@ -7,18 +7,34 @@ export interface CheckedCase extends Judgement, Pick<Case, 'level' | 'name'> {
   readonly runs: readonly Judgement[];
 }
 
-export async function* check(program: Program, cases: Iterable<Case>): AsyncGenerator<CheckedCase> {
+/** Checks the cases in order. `report` hears of each as soon as it is done. */
+export async function check(
+  program: Program,
+  cases: readonly Case[],
+  report?: (one: CheckedCase) => void,
+): Promise<CheckedCase[]> {
+  const checked: CheckedCase[] = [];
   for (const { level, name, questions } of cases) {
-    const failures: Judgement[] = [];
-    let last: Judgement | undefined;
-    for (const question of questions) {
-      last = await judge(program, question);
-      if (hasPassed(last)) continue;
-      failures.push(last);
-      // After a mere slip of form it goes on, to learn whether the case would pass without it.
-      if (!diagnose([{ runs: [last] }])?.wouldPass) break;
-    }
-    const shown = failures[0] ?? last;
-    if (shown) yield { level, name, ...shown, runs: failures.length > 0 ? failures : [shown] };
+    const runs = await runsOn(program, questions);
+    const [shown] = runs;
+    if (!shown) continue;
+    const one = { level, name, ...shown, runs };
+    checked.push(one);
+    report?.(one);
   }
+  return checked;
+}
+
+/** The runs that failed or, if none did, the last one. */
+async function runsOn(program: Program, questions: Case['questions']): Promise<Judgement[]> {
+  const failures: Judgement[] = [];
+  let last: Judgement | undefined;
+  for (const question of questions) {
+    last = await judge(program, question);
+    if (hasPassed(last)) continue;
+    failures.push(last);
+    // After a mere slip of form it goes on, to learn whether the case would pass without it.
+    if (!diagnose([{ runs: [last] }])?.wouldPass) break;
+  }
+  return last && failures.length === 0 ? [last] : failures;
 }

@@ -60,21 +60,22 @@ export function cureFor(allRuns: readonly Judgement[]): Cure {
   }
 
   // Trouble in only a few runs comes from a fault in the rules, not from the end of the input.
-  const [ending] = runs
-    .flatMap(endingOf)
-    .filter((slip, _, all) => all.filter((other) => other === slip).length > runs.length / 2);
-  const cures = readingsFor(runs).map((reading) => cureBy(reading, ending));
+  const troubles = runs.map(troubleAtEndOf);
+  const ending = troubles.find(
+    (slip) => troubles.filter((other) => other === slip).length > runs.length / 2,
+  );
+  const cures = [none, ...readingsFor(runs).map((reading) => cureBy(reading, ending))];
   // A run that should print nothing proves nothing. On a tie, the stricter reading wins.
   const telling = runs.filter(({ expected }) => expected.length > 0);
-  const scores = [none, ...cures].map(({ mend }) => telling.map(mend).filter(hasPassed).length);
-  return [none, ...cures][scores.indexOf(Math.max(...scores))] ?? none;
+  const scores = cures.map(({ mend }) => telling.map(mend).filter(hasPassed).length);
+  return cures[scores.indexOf(Math.max(...scores))] ?? none;
 }
 
 function cureBy(reading: Reading, ending: Slip | undefined): Cure {
   return {
     slips: [reading.slip, ending].filter((slip) => slip !== undefined),
     mend(run) {
-      const [trouble] = endingOf(run);
+      const trouble = troubleAtEndOf(run);
       if (run.detail === NOT_RUN || (trouble && trouble !== ending)) return run;
       const results = reading.resultsIn(run.actual);
       const actual =
@@ -85,8 +86,9 @@ function cureBy(reading: Reading, ending: Slip | undefined): Cure {
   };
 }
 
-function endingOf({ verdict, detail }: Judgement): Slip[] {
-  if (verdict === 'crash') return ['crash at the end'];
-  if (verdict === 'timeout') return ['loop at the end'];
-  return detail === FLOOD.detail ? ['flood at the end'] : [];
+/** The slip that would explain a run that did not end well. */
+export function troubleAtEndOf({ verdict, detail }: Judgement): Slip | undefined {
+  if (verdict === 'crash') return 'crash at the end';
+  if (verdict === 'timeout') return 'loop at the end';
+  return detail === FLOOD.detail ? 'flood at the end' : undefined;
 }

@@ -19,7 +19,7 @@ export interface Reading {
   resultsIn(lines: readonly string[]): readonly string[];
 }
 
-export const AS_PRINTED: Reading = { resultsIn: (lines) => lines };
+const AS_PRINTED: Reading = { resultsIn: (lines) => lines };
 
 /** The readings worth trying on these runs, from the strictest to the loosest. */
 export function readingsFor(runs: readonly Judgement[]): Reading[] {

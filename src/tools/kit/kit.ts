@@ -1,11 +1,10 @@
-import { readdirSync } from 'node:fs';
 import { generatedBatches } from '../checker/generated-cases';
 import { questionOf, resultOf } from '../checker/reference';
 import type { Script } from '../input/script';
 import { DEFAULT_GENERATION, generatedFolder } from '../judge/cases';
 import { isFile } from '../text/files';
 import { modulesFrom } from '../text/modules';
-import { packaged, readPackaged } from '../text/package';
+import { packaged, packagedFilesIn, readPackaged } from '../text/package';
 
 const TEMPLATE = 'docs/kit';
 const COPIED = [
@@ -73,7 +72,5 @@ function startsOf(scripts: readonly Script[]): number[] {
 }
 
 function filesIn(folder: string): KitFile[] {
-  return readdirSync(packaged(folder), { recursive: true, encoding: 'utf8' })
-    .filter((path) => isFile(packaged(`${folder}/${path}`)))
-    .map((path) => [path.replaceAll('\\', '/'), readPackaged(`${folder}/${path}`)]);
+  return packagedFilesIn(folder).map((path) => [path, readPackaged(`${folder}/${path}`)]);
 }

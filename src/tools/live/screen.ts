@@ -1,6 +1,6 @@
 // What a person reads in `hanabi play`. Every line fits 80 columns.
 import { Card, COLORS, RANKS } from '../../solution/board/card';
-import type { HiddenCard, View } from '../../solution/board/view';
+import { type HiddenCard, partnerCards, type View } from '../../solution/board/view';
 import { DropCard } from '../../solution/commands/drop-card';
 import { PlayCard } from '../../solution/commands/play-card';
 import { bothHintsAbout } from '../hints/hint-about';
@@ -58,8 +58,9 @@ export function describeScreen(view: View): string {
 }
 
 /** Its examples come from the game as it stands, so that typing one never loses it. */
-export function describeMoves({ table, ownHand, partnerHand }: View): string {
-  const cards = partnerHand.map(({ card }) => card);
+export function describeMoves(view: View): string {
+  const { table, ownHand } = view;
+  const cards = partnerCards(view);
   const about = cards.find((card) => table.accepts(card)) ?? cards[0];
   const [rankHint, colorHint] = about ? bothHintsAbout(about, cards) : [];
   const safe = ownHand.find(({ knowledge }) => knowledge.isSafeOn(table));

@@ -4,8 +4,8 @@ import { type Launch, runProgram } from '../judge/run-program';
 import { linesOf } from '../judge/verdict';
 import { translate, typeScriptFor } from '../own-code/typescript';
 import { causeOf } from '../text/cause';
+import { textField } from '../text/fields';
 import { save } from '../text/files';
-import { textField } from '../text/package';
 import type { Files } from './files';
 import { findPython } from './python';
 import { commonFolder, entryPoints, findSources, type Source, textOf } from './sources';
@@ -134,7 +134,7 @@ function buildTypeScript(
   };
   for (const source of sources.filter(({ path }) => path.endsWith('.ts'))) {
     try {
-      const code = translate(source.path, source.text, options).outputText.replace(/^#!.*/, '');
+      const code = translate(source.path, source.text, options).replace(/^#!.*/, '');
       // The wrapper lets a program use `await` outside any function.
       const isWrapped = !isModule && entries.includes(source);
       save(

@@ -4,8 +4,9 @@ import { Random } from '../decks/random';
 import type { Script } from '../input/script';
 import { type Case, namedCases } from '../judge/cases';
 import { check, type CheckedCase } from '../judge/check';
+import { troubleAtEndOf } from '../judge/diagnosis';
 import { withPatience } from '../judge/patience';
-import { FLOOD, hasPassed, type Judgement, type Program } from '../judge/verdict';
+import { hasPassed, type Judgement, type Program } from '../judge/verdict';
 import { packaged } from '../text/package';
 
 const RUNS_PER_LEVEL = 20;
@@ -50,16 +51,10 @@ export async function sit(exam: Paper<Case>, program: Program): Promise<Paper<Ch
   const answers = [];
   for (const { part, cases } of exam) {
     // Most programs need no small runs, and starting a program is what takes the time.
-    const atOnce = part.isUnseen ? await answer([together(part, cases)], patient) : [];
-    answers.push({ part, cases: atOnce.some(isOrderly) ? atOnce : await answer(cases, patient) });
+    const atOnce = part.isUnseen ? await check(patient, [together(part, cases)]) : [];
+    answers.push({ part, cases: atOnce.some(isOrderly) ? atOnce : await check(patient, cases) });
   }
   return answers;
-}
-
-async function answer(cases: readonly Case[], program: Program): Promise<CheckedCase[]> {
-  const checked: CheckedCase[] = [];
-  for await (const one of check(program, cases)) checked.push(one);
-  return checked;
 }
 
 function together(part: Part, cases: readonly Case[]): Case {
@@ -100,9 +95,8 @@ function unseen(part: Part, generate: () => Script, leastRisk: number): Case[] {
 }
 
 /** Whether a run ended well, and printed one line for each game. Any other run earns nothing. */
-function isOrderly({ verdict, detail, expected, actual }: Judgement): boolean {
-  const endedWell = verdict !== 'crash' && verdict !== 'timeout' && detail !== FLOOD.detail;
-  return endedWell && actual.length === expected.length;
+function isOrderly(run: Judgement): boolean {
+  return !troubleAtEndOf(run) && run.actual.length === run.expected.length;
 }
 
 function rightLines(run: Judgement): string[] {

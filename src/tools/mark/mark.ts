@@ -26,15 +26,14 @@ export interface NotMarked {
 
 export function markOf(program: string, answers: Paper<CheckedCase>): Mark {
   const runs = answers.flatMap(({ cases }) => cases);
-  const failures = runs.filter((run) => !hasPassed(run));
+  const failure = runs.find((run) => !hasPassed(run));
   // A program that looks for its input in a file did start, and has a slip of form.
   const neverStarts = runs.every(
     ({ verdict, actual, stderr }) =>
       verdict === 'crash' && actual.length === 0 && !MISSING_FILE.test(stderr),
   );
-  const [first] = failures;
-  if (neverStarts && first) {
-    return { status: 'not marked', reason: `${program} could not be started: ${errorIn(first)}` };
+  if (neverStarts && failure) {
+    return { status: 'not marked', reason: `${program} could not be started: ${errorIn(failure)}` };
   }
 
   const { slips, mend } = cureFor(runs);
@@ -48,7 +47,7 @@ export function markOf(program: string, answers: Paper<CheckedCase>): Mark {
     slips,
     wouldScore:
       slips.length === 0 || slips.includes('no output') ? undefined : scoreOf(resultsOf(mended)),
-    failure: first,
+    failure,
   };
 }
 

@@ -61,13 +61,17 @@ export function entryPoints(sources: readonly Source[], files: Files): Source[] 
   const startLines = manifests.flatMap(
     (path) => textOf(files, path).match(/"(start|main)"\s*:.*/g) ?? [],
   );
-  const imports = ({ text }: Source): string[] =>
-    text.match(/^.*\b(import|require|from)\b.*/gm) ?? [];
+  const imports = sources.map((importer) => ({
+    importer,
+    lines: importer.text.match(/^.*\b(import|require|from)\b.*/gm) ?? [],
+  }));
 
   function likelihoodOf(source: Source): number {
     const { name } = posix.parse(source.path);
     const mentions = (line: string): boolean => line.split(/[^\p{L}\p{N}_-]+/u).includes(name);
-    const isImported = sources.some((other) => other !== source && imports(other).some(mentions));
+    const isImported = imports.some(
+      ({ importer, lines }) => importer !== source && lines.some(mentions),
+    );
     return (
       (startLines.some(mentions) ? 3 : 0) +
       (READS_INPUT.test(source.text) ? 3 : 0) +

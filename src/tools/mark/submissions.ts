@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
-import { causeOf } from '../text/cause';
+import { cannotRead } from '../text/files';
 import { Budget, entriesOf, type Files, isLitter, MAX_MEGABYTES, readTree } from './files';
 import { type Archive, isZip, unzip, withZipsUnpacked } from './unzip';
 
@@ -56,7 +56,7 @@ function entriesIn(path: string): Entry[] {
     budget.spend(statSync(path).size);
     return entriesInZip(unzip(path, readFileSync(path), budget));
   } catch (error) {
-    throw new Error(`cannot read ${path}: ${causeOf(error)}`, { cause: error });
+    throw cannotRead(path, error);
   }
 }
 

@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { causeOf } from '../text/cause';
 import { decode } from '../text/encoding';
-import { isFile } from '../text/files';
-import { OwnFile } from './own-file';
+import { cannotRead, isFile } from '../text/files';
+import { OwnFile, type Place } from './own-file';
 
 /** A student's file and the files that it imports, run with no build step. */
 export class OwnCode {
@@ -20,8 +19,8 @@ export class OwnCode {
     return file.module.exports;
   }
 
-  /** The student's own line that an error, or its cause, last passed through: `FILE:LINE`. */
-  placeOf(error: unknown): string | undefined {
+  /** The student's own line that an error, or its cause, last passed through. */
+  placeOf(error: unknown): Place | undefined {
     if (typeof error !== 'object' || error === null) return undefined;
     const frames = 'stack' in error ? String(error.stack).split('\n') : [];
     const [place] = frames.flatMap((frame) =>
@@ -45,6 +44,6 @@ function read(path: string): string {
   try {
     return decode(readFileSync(path));
   } catch (error) {
-    throw new Error(`cannot read ${path}: ${causeOf(error)}`, { cause: error });
+    throw cannotRead(path, error);
   }
 }

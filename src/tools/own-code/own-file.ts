@@ -6,6 +6,11 @@ import { translate } from './typescript';
 const MODULE_SYNTAX = /^\s*(import|export)\s/m;
 const INLINE_MAP = /sourceMappingURL=data:application\/json;base64,(.*)$/;
 
+export interface Place {
+  readonly path: string;
+  readonly line: number;
+}
+
 /** One .ts or .js file of a student's, as a CommonJS module. */
 export class OwnFile {
   readonly module: { exports: unknown } = { exports: {} };
@@ -19,9 +24,7 @@ export class OwnFile {
   ) {
     this.fullPath = resolve(path);
     const isPlain = !path.endsWith('ts') && !MODULE_SYNTAX.test(source);
-    this.javaScript = isPlain
-      ? source
-      : translate(path, source, { inlineSourceMap: true }).outputText;
+    this.javaScript = isPlain ? source : translate(path, source, { inlineSourceMap: true });
     this.#map = isPlain ? undefined : mapIn(this.javaScript);
   }
 
@@ -38,19 +41,20 @@ export class OwnFile {
     );
   }
 
-  /** `FILE:LINE` in the student's text, if a line of a stack trace is about this file. */
-  placeIn(frame: string): string | undefined {
+  /** The place in the student's text, if a line of a stack trace is about this file. */
+  placeIn(frame: string): Place | undefined {
     const [, after = ''] = frame.split(`${this.fullPath}:`);
     const [, line, column = '1'] = /^(\d+)(?::(\d+))?(?:\)|$)/.exec(after) ?? [];
     if (!line) return undefined;
     const entry = this.#map?.findEntry(Number(line) - 1, Number(column) - 1);
-    return `${this.path}:${entry && 'originalLine' in entry ? entry.originalLine + 1 : line}`;
+    const isMapped = entry && 'originalLine' in entry;
+    return { path: this.path, line: isMapped ? entry.originalLine + 1 : Number(line) };
   }
 
-  /** `FILE:LINE` of the first line that matches, or just `FILE`. */
-  placeOfText(pattern: RegExp): string {
+  /** The first line that matches. */
+  placeOfText(pattern: RegExp): Place | undefined {
     const index = this.source.split('\n').findIndex((line) => pattern.test(line));
-    return index < 0 ? this.path : `${this.path}:${index + 1}`;
+    return index < 0 ? undefined : { path: this.path, line: index + 1 };
   }
 }
 

@@ -2,6 +2,7 @@ import type { Board, Seat } from '../../solution/board/board';
 import { Player } from '../../solution/players/player';
 import { ComputerPlayer, type Strategy } from '../live/computer-player';
 import { causeOf } from '../text/cause';
+import { fieldOf } from '../text/fields';
 import { OwnCode } from './own-code';
 
 export type PlayerClass = new (name: string, board: Board, seat: Seat) => Player;
@@ -9,7 +10,7 @@ export type PlayerClass = new (name: string, board: Board, seat: Seat) => Player
 /** The subclass of Player that a student's file exports. */
 export class OwnPlayer {
   readonly code = new OwnCode();
-  readonly kind: PlayerClass;
+  readonly playerClass: PlayerClass;
 
   constructor(readonly path: string) {
     let exported: unknown;
@@ -18,15 +19,16 @@ export class OwnPlayer {
     } catch (error) {
       throw this.code.placeOf(error) ? this.blame(error) : error;
     }
-    this.kind = playerClassIn(exported, path);
+    this.playerClass = playerClassIn(exported, path);
   }
 
   /** The same error, led by the student's line. A bad move is laid to the method that made it. */
   blame(error: unknown): Error {
     const method = this.code.files[0]?.placeOfText(/^[\s\w]*\b(decide|move)\s*[(=]/);
-    const place = this.code.placeOf(error) ?? method ?? this.path;
+    const place = this.code.placeOf(error) ?? method;
+    const where = place ? `${place.path}:${place.line}` : this.path;
     const cause = causeOf(error).replace(/\nRequire stack:.*/s, '');
-    return new Error(`${place}: ${cause}`, { cause: error });
+    return new Error(`${where}: ${cause}`, { cause: error });
   }
 }
 
@@ -36,7 +38,7 @@ export function isStrategy(kind: PlayerClass): kind is Strategy {
 
 function playerClassIn(exported: unknown, path: string): PlayerClass {
   const named: unknown[] = typeof exported === 'object' && exported ? Object.values(exported) : [];
-  const [main] = [exported, Reflect.get(Object(exported), 'default')].filter(isPlayerClass);
+  const [main] = [exported, fieldOf(exported, 'default')].filter(isPlayerClass);
   const all = [...new Set(named.filter(isPlayerClass))];
   const leaves = all.filter((kind) => !all.some((other) => other.prototype instanceof kind));
   const [chosen, another] = main ? [main] : leaves;

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import type ts from 'typescript';
+import { fieldOf } from '../text/fields';
 
 export type TypeScript = typeof ts;
 
@@ -24,11 +25,7 @@ export function typeScriptFor(purpose: string): TypeScript {
 }
 
 /** Translates one file to JavaScript without checking its types. A syntax error throws. */
-export function translate(
-  file: string,
-  source: string,
-  options: ts.CompilerOptions = {},
-): ts.TranspileOutput {
+export function translate(file: string, source: string, options: ts.CompilerOptions = {}): string {
   const compiler = typeScriptFor(file);
   const output = compiler.transpileModule(source, {
     // Under a name that ends in .mjs or .mts, the compiler would ignore the `module` option.
@@ -42,7 +39,7 @@ export function translate(
     },
   });
   const [error] = output.diagnostics ?? [];
-  if (!error) return output;
+  if (!error) return output.outputText;
   const line = source.slice(0, error.start).split('\n').length;
   throw new SyntaxError(
     `${file}:${line}: ${compiler.flattenDiagnosticMessageText(error.messageText, ' ')}`,
@@ -50,5 +47,5 @@ export function translate(
 }
 
 function isTypeScript(module: unknown): module is TypeScript {
-  return typeof Reflect.get(Object(module), 'transpileModule') === 'function';
+  return typeof fieldOf(module, 'transpileModule') === 'function';
 }

@@ -12,24 +12,18 @@ import type { Script } from '../input/script';
 import type { CallLine, ClassNode, HeldCard, State, Story, Turn } from './browser/story';
 import { HintHistory } from './hint-history';
 
-const MAX_TURNS = 300;
+export const MAX_TURNS = 300;
 
 // The tree shows these even in a game that never uses them.
 const ALWAYS_DRAWN = [NarratingPlayer, TracingPlayer, PlayCard, DropCard, TellColor, TellRank];
 
-export class TooLong extends Error {
-  constructor() {
-    super(`a page holds a game of up to ${MAX_TURNS} turns, and this one is longer; try --calls`);
-  }
-}
-
-/** Plays a game under the recorder, and keeps what the page needs of every turn. */
+/** Plays a game under the recorder, and keeps what the page needs. Too long a game has no story. */
 export async function tellStory(
   title: string,
   script: Script,
   seating: Seating,
   catalog: Catalog,
-): Promise<Story> {
+): Promise<Story | undefined> {
   const classes = new ClassList();
   for (const kind of ALWAYS_DRAWN) classes.indexOf(catalog.classOf(kind.prototype));
   const game = new RecordedGame(script, seating, catalog);
@@ -41,7 +35,7 @@ export async function tellStory(
     const deal = stateOf(game, history);
     const turns: Turn[] = [];
     for await (const recorded of game.turns()) {
-      if (recorded.turn > MAX_TURNS) throw new TooLong();
+      if (recorded.turn > MAX_TURNS) return undefined;
       turns.push(turnOf(recorded, classes, stateOf(game, history)));
     }
     return { title, playerClass: playerClass.name, classes: classes.nodes, deal, turns };

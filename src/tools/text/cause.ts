@@ -6,8 +6,3 @@ export function causeOf(error: unknown): string {
   const systemError = 'errno' in error ? getSystemErrorMap().get(Number(error.errno)) : undefined;
   return systemError?.[1] ?? String(error.message);
 }
-
-/** The code of a system error, such as ENOENT. */
-export function codeOf(error: unknown): unknown {
-  return typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;
-}

@@ -10,6 +10,10 @@ export function isFile(path: string): boolean {
   }
 }
 
+export function cannotRead(file: string, cause: unknown): Error {
+  return new Error(`cannot read ${file}: ${causeOf(cause)}`, { cause });
+}
+
 /** Does something to a file, and names that file if it fails. */
 export function writing(file: string, write: () => void): void {
   try {

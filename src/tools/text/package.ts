@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isFile } from './files';
 
 /** The path of a file that comes with this package, such as `docs/cases`. */
 export function packaged(file: string): string {
@@ -10,8 +11,9 @@ export function readPackaged(file: string): string {
   return readFileSync(packaged(file), 'utf8');
 }
 
-/** A field of a parsed JSON value, if it is there and holds text. */
-export function textField(value: unknown, name: string): string | undefined {
-  const field: unknown = Reflect.get(Object(value), name);
-  return typeof field === 'string' ? field : undefined;
+/** The files in a folder of this package, at any depth, by their paths below it with `/`. */
+export function packagedFilesIn(folder: string): string[] {
+  return readdirSync(packaged(folder), { recursive: true, encoding: 'utf8' })
+    .map((path) => path.replaceAll('\\', '/'))
+    .filter((path) => isFile(packaged(`${folder}/${path}`)));
 }
