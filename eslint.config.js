@@ -6,24 +6,19 @@ const ts = require('typescript-eslint');
 const LAYERS = [
   'cli',
   'tools/exercises',
-  'tools/mark',
-  'tools/kit',
-  'tools/checker',
+  'tools/grading/mark',
+  'tools/grading/kit',
+  'tools/grading/games',
   'tools/show',
-  'tools/calls',
-  'tools/own-code',
-  'tools/live',
-  'tools/api',
+  'tools/players',
   'tools/replay',
-  'tools/decks',
-  'tools/hints',
-  'tools/input',
-  'solution/players',
-  'solution/commands',
-  'solution/board',
-  'tools/judge',
-  'tools/text',
+  // These three go into the kit, so they may not import the solution either.
+  'tools/grading/run',
+  'tools/classes',
+  'tools/support',
 ];
+const IN_THE_KIT = LAYERS.slice(-3);
+const SOLUTION = ['players', 'commands', 'board'];
 const folderOf = (layer) => layer.split('/').at(-1);
 
 function forbidImports(files, regex, message) {
@@ -79,10 +74,14 @@ module.exports = defineConfig(
     },
   },
   LAYERS.map((layer, index) => {
-    const above = ['index', 'heap-game', ...LAYERS.slice(0, index).map(folderOf)];
-    if (layer.startsWith('solution')) above.push('tools', 'game-controller');
-    const regex = `^(\\.\\./)+(solution/)?(${above.join('|')})(/|$)`;
+    const above = ['index', ...LAYERS.slice(0, index).map(folderOf)];
+    if (IN_THE_KIT.includes(layer)) above.push('solution');
+    const regex = `^(\\.\\./)+(tools/|grading/)*(${above.join('|')})(/|$)`;
     return forbidImports([`src/${layer}/**`], regex, 'Imports run one way.');
+  }),
+  SOLUTION.map((layer, index) => {
+    const regex = `^\\.\\./(?!(${SOLUTION.slice(index).join('|')})/)`;
+    return forbidImports([`src/solution/${layer}/**`], regex, 'Imports run one way.');
   }),
   forbidImports(
     ['src/solution/*.ts', 'src/heap-game/*.ts'],

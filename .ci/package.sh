@@ -13,9 +13,6 @@ npx hanabi kit handout
 npx hanabi show handout/examples/first-game.in
 
 cp "$root/docs/examples/hopeful-player.ts" .
-if npx hanabi simulate --player hopeful-player.ts 2>message; then exit 1; fi
-grep 'needs the typescript package' message
-npm install --silent typescript@6
 npx hanabi simulate --games 10 --player hopeful-player.ts --against cautious | grep Difference
 
 # The starter builds and has one failing spec. With the solution in it, it gets full marks.

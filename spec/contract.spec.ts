@@ -1,12 +1,10 @@
-import { NarratingPlayer } from '../src/solution/players/narrating-player';
 import { Player } from '../src/solution/players/player';
 import { ScriptedPlayer } from '../src/solution/players/scripted-player';
-import { TracingPlayer } from '../src/solution/players/tracing-player';
-import { AnnouncedPlayer } from '../src/tools/live/announced-player';
-import { HumanPlayer } from '../src/tools/live/human-player';
-import { CautiousPlayer } from '../src/tools/live/strategies/cautious-player';
-import { RecklessPlayer } from '../src/tools/live/strategies/reckless-player';
-import { ThoroughPlayer } from '../src/tools/live/strategies/thorough-player';
+import { AnnouncedPlayer } from '../src/tools/players/announced-player';
+import { HumanPlayer } from '../src/tools/players/human-player';
+import { CautiousPlayer } from '../src/tools/players/cautious-player';
+import { RecklessPlayer } from '../src/tools/players/reckless-player';
+import { ThoroughPlayer } from '../src/tools/players/thorough-player';
 import { familyOf } from './support/classes';
 import { itBehavesLikeAPlayer } from './support/contract';
 import { dealBoard } from './support/game';
@@ -15,9 +13,6 @@ const silent = () => undefined;
 const terminal = { print: silent, ask: async () => undefined };
 
 const FACTORIES = [
-  (board, seat) => new ScriptedPlayer('player', board, seat),
-  (board, seat) => new NarratingPlayer('player', board, seat, silent),
-  (board, seat) => new TracingPlayer('player', board, seat, silent),
   (board, seat) => new HumanPlayer('player', board, seat, terminal),
   (board, seat) => new RecklessPlayer('player', board, seat),
   (board, seat) => new CautiousPlayer('player', board, seat),
@@ -36,9 +31,11 @@ describe.each(PLAYERS)('$name', ({ create }) => {
   itBehavesLikeAPlayer(create);
 });
 
-it('those are all the concrete players', () => {
+it('those, and the three in solution/players.spec.ts, are all the concrete players', () => {
+  const tested = [...PLAYERS, ...familyOf('ScriptedPlayer')].map(({ name }) => name);
   const concrete = familyOf('Player').filter(({ kind }) => kind === 'class');
-  expect(PLAYERS.map(({ name }) => name).sort()).toEqual(concrete.map(({ name }) => name).sort());
+  expect(tested.sort()).toEqual(concrete.map(({ name }) => name).sort());
+  expect(familyOf('ScriptedPlayer')).toHaveLength(3);
 });
 
 describe('the compiler', () => {

@@ -1,4 +1,4 @@
-import './tools/live/inspection';
+import './tools/players/inspection';
 
 export type { Board, Seat } from './solution/board/board';
 export { Card, type Color, type Rank } from './solution/board/card';
@@ -17,16 +17,16 @@ export type { PlayerFactory } from './solution/game-controller';
 export { Player } from './solution/players/player';
 export { ScriptedPlayer } from './solution/players/scripted-player';
 
-export { GameController } from './tools/api/game-controller';
-export { parseCommand, parseDeck } from './tools/input/parse';
+export { GameController } from './tools/replay/game-controller';
+export { parseCommand, parseDeck } from './tools/replay/parse';
 export { replay } from './tools/replay/replay-text';
-export type { Problem } from './tools/input/script-reader';
+export type { Problem } from './tools/replay/script-reader';
 
-export { ComputerPlayer, type Strategy } from './tools/live/computer-player';
-export { shuffledDecks } from './tools/decks/decks';
-export { simulate } from './tools/live/simulation';
-export type { Statistics } from './tools/live/statistics';
-export { CautiousPlayer } from './tools/live/strategies/cautious-player';
-export { hintAbout } from './tools/hints/hint-about';
-export { RecklessPlayer } from './tools/live/strategies/reckless-player';
-export { ThoroughPlayer } from './tools/live/strategies/thorough-player';
+export { ComputerPlayer, type Strategy } from './tools/players/computer-player';
+export { shuffledDecks } from './tools/players/decks';
+export { simulate } from './tools/players/simulation';
+export type { Statistics } from './tools/players/statistics';
+export { CautiousPlayer } from './tools/players/cautious-player';
+export { hintAbout } from './tools/players/hint-about';
+export { RecklessPlayer } from './tools/players/reckless-player';
+export { ThoroughPlayer } from './tools/players/thorough-player';

@@ -1,2 +1,3 @@
 // Checks your program: node check.js COMMAND
-import('./checker/cli/kit-check.js');
+process.argv.splice(2, 0, 'check');
+import('./checker/kit.js');

@@ -39,17 +39,18 @@ describe('hanabi --calls', () => {
 
   it("begins a strategy's move with the template method", async () => {
     const lines = await calls('--turn', '1', '--player', 'cautious');
-    expect([lines[1], lines[4]]).toEqual([
-      '  CautiousPlayer.choose: Player 1; inherited from ComputerPlayer',
+    expect(lines[1]).toBe('  CautiousPlayer.choose: Player 1; inherited from ComputerPlayer');
+    expect(lines[4]).toBe(
       '    CautiousPlayer.decide: Player 1; implements abstract ComputerPlayer.decide',
-    ]);
+    );
   });
 
   it('shows every move and the result, and leaves the classes as they were', async () => {
     const { play } = Board.prototype;
     const lines = await calls();
     expect(lines.filter((line) => line.startsWith('Turn '))).toHaveLength(7);
-    expect([lines.at(-1), Board.prototype.play]).toEqual(['Turn: 7, cards: 3, with risk: 1', play]);
+    expect(lines.at(-1)).toBe('Turn: 7, cards: 3, with risk: 1');
+    expect(Board.prototype.play).toBe(play);
   });
 
   it('reports bad input as a replay does, and shows the other games', async () => {

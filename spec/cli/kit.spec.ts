@@ -1,5 +1,5 @@
-import { DEFAULT_GENERATION } from '../../src/tools/judge/cases';
-import { setExam } from '../../src/tools/mark/exam';
+import { DEFAULT_GENERATION } from '../../src/tools/grading/run/cases';
+import { setExam } from '../../src/tools/grading/mark/exam';
 import { hanabi } from '../support/cli';
 import { filesIn, read, scratchFiles } from '../support/files';
 import { node } from '../support/processes';
@@ -22,8 +22,8 @@ describe('the kit', () => {
   });
 
   it('holds none of the solution, and none of the tools that run on it', () => {
-    const folders = filesIn(file('kit/checker'), '.js').map((path) => path.split(/[\\/]/).at(-2));
-    expect([...new Set(folders)].sort()).toEqual(['cli', 'judge', 'text']);
+    expect(read(file('kit/checker/kit.js'))).toContain('// src/tools/grading/run/');
+    expect(read(file('kit/checker/kit.js'))).not.toMatch(/src\/solution|grading\/games/);
   });
 
   it('holds none of the games that a class is marked on', () => {
@@ -36,7 +36,8 @@ describe('the kit', () => {
     const decks = unseen
       .flatMap(({ input }) => decksIn(input))
       .filter((deck) => new Set(deck.split(' ')).size > 9);
-    expect([decks.length > 100, decks.filter((deck) => handedOut.has(deck))]).toEqual([true, []]);
+    expect(decks.length).toBeGreaterThan(100);
+    expect(decks.filter((deck) => handedOut.has(deck))).toEqual([]);
   });
 
   it('gives the verdicts and the diagnosis of hanabi check', async () => {
@@ -65,10 +66,8 @@ describe('the kit', () => {
     ];
     const { stdout, status } = node([file('kit/check.js'), ...args]);
     const [, line, path, start] = stdout.match(/the game at line (\d+) of (.*)\n(.{99})/) ?? [];
-    expect([status, read(file(`kit/${path}`)).split('\n')[Number(line) - 1]]).toEqual([
-      1,
-      expect.stringContaining(start),
-    ]);
+    expect(status).toBe(1);
+    expect(read(file(`kit/${path}`)).split('\n')[Number(line) - 1]).toContain(start);
     expect(stdout).toMatch(/Expected output\n.*\n.*\n.*cards: 25/);
   });
 });

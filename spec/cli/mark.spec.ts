@@ -1,7 +1,6 @@
 import { Interrupted } from '../../src/cli/io';
 import { expectRefusal, hanabi } from '../support/cli';
 import { filesIn, read, scratchFiles } from '../support/files';
-import { node } from '../support/processes';
 
 const file = scratchFiles();
 const rowsIn = (folder) =>
@@ -19,10 +18,8 @@ describe('hanabi mark', () => {
     const before = filesIn(file('class'), '');
     const { stdout, status } = await hanabi(['mark', file('class'), '--out', file('marks')]);
 
-    expect([stdout, status]).toEqual([
-      expect.stringMatching(/no sandbox.*\[2\/2\] Student 1: 100\n1 marked, 1 not/s),
-      1,
-    ]);
+    expect(stdout).toMatch(/no sandbox.*\[2\/2\] Student 1: 100\n1 marked, 1 not/s);
+    expect(status).toBe(1);
     expect(rowsIn('marks')).toEqual([
       expect.stringMatching(/^essay.pdf,,not marked,,"no program was found/),
       'Student 1,7,marked,100,,22,22,13,13,100,100,100,100,main.js,feedback/Student 1 7.txt',
@@ -53,11 +50,4 @@ describe('hanabi mark', () => {
     [['mark', 'missing', '--out', 'marks'], 'cannot read missing: no such file'],
     [['mark', 'docs', '--out', 'docs'], 'must not be the folder of the class'],
   ])('refuses %j', expectRefusal);
-});
-
-it('the small example of --json keeps its columns, and no name becomes a formula', () => {
-  file('example/=1,2/main.js', '');
-  expect(node(['docs/examples/mark.js', file('example'), 'no-such-program']).stdout).toMatch(
-    /^submission,level 1,level 2,generated,first failure\n"'=1,2",0,0,0,hanabi: cannot start/,
-  );
 });

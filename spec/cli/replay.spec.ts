@@ -38,7 +38,8 @@ describe('hanabi', () => {
 
   it('goes on past a file that it cannot read, and exits with 2 even after bad input', async () => {
     const { stdout, stderr, status } = await hanabi(['missing.in', '-'], `${GAME}Bravo`);
-    expect([stdout, status]).toEqual([RESULT, 2]);
+    expect(stdout).toBe(RESULT);
+    expect(status).toBe(2);
     expect(stderr).toMatch(/^hanabi: cannot read missing.in: no such file.*\nstdin:4: .*\n$/);
   });
 

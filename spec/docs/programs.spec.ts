@@ -1,7 +1,7 @@
 import { Compiler } from '../../src/tools/exercises/compiler';
 import { mistakeFor } from '../../src/tools/exercises/type-errors';
-import { OwnCode } from '../../src/tools/own-code/own-code';
-import { packaged } from '../../src/tools/text/package';
+import { OwnCode } from '../../src/tools/classes/own-code';
+import { packaged } from '../../src/tools/support/package';
 import { BLOCKS, blocksIn } from './markdown';
 
 const FILE = packaged('docs/lessons/question.ts');

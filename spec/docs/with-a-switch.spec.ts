@@ -1,5 +1,5 @@
 import { execute, type Move } from '../../docs/examples/with-a-switch';
-import { parseCommand } from '../../src/tools/input/parse';
+import { parseCommand } from '../../src/tools/replay/parse';
 import { dealBoard } from '../support/game';
 
 it.each<[string, Move]>([

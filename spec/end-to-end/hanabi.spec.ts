@@ -64,6 +64,7 @@ describe('the hanabi program', () => {
       if (screen.includes('Discards') && !child.killed) child.kill('SIGINT');
     });
     const [status] = await once(child, 'close');
-    expect([screen, status]).toEqual([expect.stringMatching(/Seed: 7\n$/), 0]);
+    expect(screen).toMatch(/Seed: 7\n$/);
+    expect(status).toBe(0);
   });
 });

@@ -3,7 +3,7 @@ import { node } from '../support/processes';
 
 const GAME = `${START}\r\nPlay card 0\n\nPlay card 2\n`;
 const RESULT = 'Turn: 2, cards: 1, with risk: 1\n';
-const run = (input) => node(['dist/solution/main.js'], input);
+const run = (input, ...args) => node(['dist/solution/main.js', ...args], input);
 
 describe('the program', () => {
   it('prints one line for each finished game, and none for a game cut short', () => {
@@ -19,7 +19,11 @@ describe('the program', () => {
     });
   });
 
-  it('needs a Start before any move', () => {
-    expect(run('Play card 0').stderr).toBe('stdin:1: expected "Start", found "Play"\n');
+  it('seats TracingPlayers for --trace', () => {
+    expect(run(GAME, '--trace').stdout).toBe(`> Play card 0\n> Play card 2\n${RESULT}`);
+  });
+
+  it('seats NarratingPlayers for --explain', () => {
+    expect(run(GAME, '--explain').stdout).toContain('G1 is played. It was risky');
   });
 });

@@ -26,7 +26,9 @@ function penAlwaysWins(size, limit) {
 describe('a heap', () => {
   it('gives up n items and says what is left, or only looks', () => {
     const heap = new Heap(5);
-    expect([heap.get(), heap.get(2), heap.get()]).toEqual([5, 3, 3]);
+    expect(heap.get()).toBe(5);
+    expect(heap.get(2)).toBe(3);
+    expect(heap.get()).toBe(3);
   });
 
   it.each([-1, 1.5, 6])('of 5 refuses to give up %d', (n) => {
@@ -37,7 +39,7 @@ describe('a heap', () => {
 describe('Pen', () => {
   it.each(upTo(5))('wins every winnable heap up to 18 with a limit of %d', (limit) => {
     for (const size of upTo(18)) {
-      expect([size, penAlwaysWins(size, limit)]).toEqual([size, isWinnable(size, limit)]);
+      expect(penAlwaysWins(size, limit)).toBe(isWinnable(size, limit));
     }
   });
 });

@@ -38,6 +38,7 @@ export async function hanabi(args, input?, streams?) {
 /** What a usage error looks like: one line, and status 2. */
 export async function expectRefusal(args, cause) {
   const { stdout, stderr, status } = await hanabi(args);
-  expect([stdout, status]).toEqual(['', 2]);
+  expect(stdout).toBe('');
+  expect(status).toBe(2);
   expect(stderr.split('\n')).toEqual([expect.stringContaining(cause), '']);
 }

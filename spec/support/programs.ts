@@ -1,7 +1,7 @@
 import { checkAll } from '../../src/cli/check-options';
-import { namedCases } from '../../src/tools/judge/cases';
-import { reportOn } from '../../src/tools/judge/report';
-import { packaged } from '../../src/tools/text/package';
+import { namedCases } from '../../src/tools/grading/run/cases';
+import { reportOn } from '../../src/tools/grading/run/report';
+import { packaged } from '../../src/tools/support/package';
 
 export const solve = jest.requireActual('./student.js').solve;
 export const STUDENT = packaged('spec/support/student.js');

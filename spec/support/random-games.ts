@@ -3,8 +3,8 @@ import { partnerCards } from '../../src/solution/board/view';
 import { DropCard } from '../../src/solution/commands/drop-card';
 import { PlayCard } from '../../src/solution/commands/play-card';
 import { TellRank } from '../../src/solution/commands/tell';
-import { Random } from '../../src/tools/decks/random';
-import { bothHintsAbout } from '../../src/tools/hints/hint-about';
+import { Random } from '../../src/tools/players/random';
+import { bothHintsAbout } from '../../src/tools/players/hint-about';
 import { ExampleGame, scripted } from './game';
 
 export const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);

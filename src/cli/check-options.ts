@@ -1,12 +1,12 @@
 // What `hanabi check` and the kit's check.js share. Nothing here knows a rule of the game.
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { type Case, labelOf } from '../tools/judge/cases';
-import { check, type CheckedCase } from '../tools/judge/check';
-import { withPatience } from '../tools/judge/patience';
-import { describeCase } from '../tools/judge/report';
-import { runProgram } from '../tools/judge/run-program';
-import type { Program } from '../tools/judge/verdict';
-import { quote } from '../tools/text/quote';
+import { type Case, labelOf } from '../tools/grading/run/cases';
+import { check, type CheckedCase } from '../tools/grading/run/check';
+import { withPatience } from '../tools/grading/run/patience';
+import { describeCase } from '../tools/grading/run/report';
+import { runProgram } from '../tools/grading/run/run-program';
+import type { Program } from '../tools/grading/run/verdict';
+import { quote } from '../tools/support/quote';
 import type { Io } from './io';
 import { timeoutOption } from './options';
 

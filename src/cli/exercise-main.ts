@@ -1,4 +1,4 @@
-import { run } from './exercise';
+import { run } from './commands/exercise';
 import { runAsProcess } from './process';
 
 void runAsProcess(run);

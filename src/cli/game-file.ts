@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import type { Card } from '../solution/board/card';
-import { splitLines } from '../tools/input/lines';
-import { type Problem, ScriptReader, type StartGame } from '../tools/input/script-reader';
-import { decodeStream } from '../tools/text/encoding';
-import { cannotRead } from '../tools/text/files';
+import { splitLines } from '../tools/replay/lines';
+import { type Problem, ScriptReader, type StartGame } from '../tools/replay/script-reader';
+import { decodeStream } from '../tools/support/encoding';
+import { cannotRead } from '../tools/support/files';
 import { EXIT, type Io } from './io';
 
 export const STDIN = '-';

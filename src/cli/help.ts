@@ -1,5 +1,5 @@
-import { textField } from '../tools/text/fields';
-import { readPackaged } from '../tools/text/package';
+import { textField } from '../tools/support/fields';
+import { readPackaged } from '../tools/support/package';
 import { EXIT, type Io } from './io';
 
 const HELP = `Usage: hanabi [--explain | --trace] [FILE ...]

@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
-import { causeOf } from '../tools/text/cause';
-import { fieldOf } from '../tools/text/fields';
+import { causeOf } from '../tools/support/cause';
+import { fieldOf } from '../tools/support/fields';
 
 export const EXIT = { ok: 0, faultFound: 1, cannotRun: 2 } as const;
 

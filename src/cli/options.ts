@@ -1,6 +1,6 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { causeOf } from '../tools/text/cause';
-import { quote } from '../tools/text/quote';
+import { causeOf } from '../tools/support/cause';
+import { quote } from '../tools/support/quote';
 
 const MAX_TIMEOUT = 3600;
 

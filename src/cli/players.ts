@@ -1,14 +1,14 @@
 import { NarratingPlayer } from '../solution/players/narrating-player';
 import type { CreatePlayer } from '../solution/replay';
-import type { Seating } from '../tools/calls/recorded-game';
-import type { Strategy } from '../tools/live/computer-player';
-import { CautiousPlayer } from '../tools/live/strategies/cautious-player';
-import { RecklessPlayer } from '../tools/live/strategies/reckless-player';
-import { ThoroughPlayer } from '../tools/live/strategies/thorough-player';
-import type { OwnFile } from '../tools/own-code/own-file';
-import { isStrategy, OwnPlayer } from '../tools/own-code/own-player';
+import type { Seating } from '../tools/show/recorded-game';
+import { isStrategy, type Strategy } from '../tools/players/computer-player';
+import { CautiousPlayer } from '../tools/players/cautious-player';
+import { RecklessPlayer } from '../tools/players/reckless-player';
+import { ThoroughPlayer } from '../tools/players/thorough-player';
+import type { OwnFile } from '../tools/classes/own-file';
+import { OwnPlayer } from '../tools/players/own-player';
 import { scriptedPlayer } from '../tools/replay/plain';
-import { quote } from '../tools/text/quote';
+import { quote } from '../tools/support/quote';
 
 interface NamedStrategy {
   readonly name: string;

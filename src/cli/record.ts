@@ -11,7 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Print } from '../solution/players/narration';
-import { isFile, writing } from '../tools/text/files';
+import { isFile, writing } from '../tools/support/files';
 import { STDIN } from './game-file';
 import type { Io } from './io';
 

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Print } from '../solution/players/narration';
-import type { Terminal } from '../tools/live/human-player';
-import { withColoredCards } from '../tools/live/screen';
+import type { Terminal } from '../tools/players/human-player';
+import { withColoredCards } from '../tools/players/screen';
 import { GameFile, STDIN } from './game-file';
 import type { Io } from './io';
 

@@ -12,6 +12,8 @@ export class GameController<P extends Player = Player> {
   readonly #board: Board;
   readonly #first: P;
   readonly #second: P;
+  // The board also knows whose turn it is, but only as a seat, to refuse a move out of turn.
+  // This is the player to call. Unlike the board's turn, it stays the same until move() returns.
   #current: P;
 
   constructor(deck: readonly Card[], first: PlayerFactory<P>, second: PlayerFactory<P>) {

@@ -1,25 +1,29 @@
 import { createInterface } from 'node:readline';
-import { readCommand, readStart, START } from './commands/parser';
-import { BadInput, Words } from './commands/words';
+import type { Board, Seat } from './board/board';
+import { BadInput } from './commands/words';
+import { NarratingPlayer } from './players/narrating-player';
+import type { Player } from './players/player';
 import { ScriptedPlayer } from './players/scripted-player';
-import { type CreatePlayer, Replay } from './replay';
+import { TracingPlayer } from './players/tracing-player';
+import { Replay } from './replay';
 
-const createPlayer: CreatePlayer = (name, board, seat) => new ScriptedPlayer(name, board, seat);
+/** The only place that knows the kinds of player. All other code sees just a Player. */
+function createPlayer(name: string, board: Board, seat: Seat): Player {
+  const option = process.argv[2];
+  if (option === '--explain') return new NarratingPlayer(name, board, seat, console.log);
+  if (option === '--trace') return new TracingPlayer(name, board, seat, console.log);
+  return new ScriptedPlayer(name, board, seat);
+}
 
 /** Replays the games on standard input, and stops at the first line that is not a command. */
 async function main(): Promise<void> {
-  let replay: Replay | undefined;
+  const replay = new Replay(createPlayer);
   let lineNumber = 0;
   try {
     for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
       lineNumber++;
-      const words = new Words(line);
-      if (words.atEnd) continue;
-      if (replay && !words.nextIs(START)) {
-        replay.move(readCommand(words));
-      } else {
-        replay = new Replay(readStart(words), createPlayer, (result) => console.log(`${result}`));
-      }
+      const result = replay.read(line);
+      if (result !== undefined) console.log(result);
     }
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;

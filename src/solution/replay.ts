@@ -1,34 +1,41 @@
 import type { Board, Seat } from './board/board';
 import type { Card } from './board/card';
-import type { Result } from './board/result';
-import type { Command } from './commands/command';
+import { readCommand, readStart, START } from './commands/parser';
+import { Words } from './commands/words';
 import { GameController } from './game-controller';
 import type { Player } from './players/player';
 
 export type CreatePlayer = (name: string, board: Board, seat: Seat) => Player;
 
-/** Replays one game with any kind of player, and reports its result as soon as it ends. */
+/** Replays games line by line, with any kind of player. Each Start begins a new game. */
 export class Replay {
-  readonly game: GameController;
-  readonly #report: (result: Result) => void;
+  readonly #createPlayer: CreatePlayer;
+  #game: GameController | undefined;
 
-  constructor(deck: readonly Card[], createPlayer: CreatePlayer, report: (result: Result) => void) {
-    this.game = new GameController(
-      deck,
-      (board, seat) => createPlayer('Player 1', board, seat),
-      (board, seat) => createPlayer('Player 2', board, seat),
-    );
-    this.#report = report;
+  constructor(createPlayer: CreatePlayer) {
+    this.#createPlayer = createPlayer;
   }
 
-  get isOver(): boolean {
-    return this.game.isOver;
+  /** Carries out one line of the input. It returns the result if that line ends a game. */
+  read(line: string): string | undefined {
+    const words = new Words(line);
+    if (words.atEnd) return undefined;
+    if (!this.#game || words.nextIs(START)) {
+      this.#game = newGame(readStart(words), this.#createPlayer);
+      return undefined;
+    }
+    const cmd = readCommand(words);
+    if (this.#game.isOver) return undefined;
+    this.#game.takeTurn(cmd);
+    const result = this.#game.result;
+    return result.ending ? result.toString() : undefined;
   }
+}
 
-  /** A move after the end of the game is ignored. */
-  move(cmd: Command): void {
-    if (this.isOver) return;
-    this.game.takeTurn(cmd);
-    if (this.game.isOver) this.#report(this.game.result);
-  }
+export function newGame(deck: readonly Card[], createPlayer: CreatePlayer): GameController {
+  return new GameController(
+    deck,
+    (board, seat) => createPlayer('Player 1', board, seat),
+    (board, seat) => createPlayer('Player 2', board, seat),
+  );
 }

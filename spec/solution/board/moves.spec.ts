@@ -41,7 +41,8 @@ describe('a play', () => {
       'Play card 0',
       'Play card 0',
     );
-    expect([played.table, played.discards]).toEqual(['R1 G0 B0 W0 Y0', card]);
+    expect(played.table).toBe('R1 G0 B0 W0 Y0');
+    expect(played.discards).toBe(card);
   });
 });
 
@@ -55,7 +56,8 @@ describe('the table', () => {
 describe('a drop', () => {
   it('discards the card, even one that fits', () => {
     const dropped = game().after('Drop card 0', 'Drop card 0', 'Drop card 0');
-    expect([dropped.table, dropped.discards]).toEqual(['R0 G0 B0 W0 Y0', 'G1 B1 Y2']);
+    expect(dropped.table).toBe('R0 G0 B0 W0 Y0');
+    expect(dropped.discards).toBe('G1 B1 Y2');
   });
 });
 
@@ -77,7 +79,8 @@ describe('a hint about B1 B1 Y3 G2 W1', () => {
     ['it repeats a position', 'Tell rank 3 for cards 2 2'],
   ])('is right if %s, and moves no card', (_, hint) => {
     const told = game().after(hint);
-    expect([told.isOver, told.hands]).toEqual([false, game().hands]);
+    expect(told.isOver).toBe(false);
+    expect(told.hands).toEqual(game().hands);
   });
 
   it.each([
@@ -125,7 +128,8 @@ describe('misuse throws', () => {
   it.each([-1, 1.5, 5])('for position %d, and changes nothing', (position) => {
     const { board, seats } = dealBoard();
     expect(() => board.play(seats[0], position)).toThrow(`no position ${position}`);
-    expect([board.turn, board.viewFrom(seats[0]).cardsLeft]).toEqual([0, 4]);
+    expect(board.turn).toBe(0);
+    expect(board.viewFrom(seats[0]).cardsLeft).toBe(4);
   });
 
   it('for a draw from an empty deck', () => {

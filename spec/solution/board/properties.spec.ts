@@ -20,7 +20,8 @@ describe('in 100 seeded random games', () => {
         before.ownHand[cmd.position].knowledge.isSafeOn(before.table)
       ) {
         safePlays++;
-        expect([outcome.mistake, outcome.isRisky]).toEqual([undefined, false]);
+        expect(outcome.mistake).toBeUndefined();
+        expect(outcome.isRisky).toBe(false);
       }
     }
     expect(safePlays).toBeGreaterThan(50);

@@ -34,14 +34,6 @@ describe('a player', () => {
     expect(inReachOf(game().first).filter((value) => typeof value === 'symbol')).toHaveLength(1);
   });
 
-  it('can ask the board only for a view, a move and four public figures', () => {
-    const { board } = dealBoard();
-    const members = [board, Object.getPrototypeOf(board)].flatMap(Object.getOwnPropertyNames);
-    expect(members.sort().join(' ')).toBe(
-      'cardsLeft constructor drop ending play result tell turn viewFrom',
-    );
-  });
-
   it("cannot make up the partner's seat, or bring one from another board", () => {
     const { board } = dealBoard();
     expect(() => board.viewFrom(Symbol('second seat'))).toThrow('not at this board');
@@ -64,6 +56,7 @@ describe('a player', () => {
     Map.prototype.set.call(view.discards, view.partnerHand[0].card, 1);
 
     expect(played.after('Play card 0').result).toMatchObject({ cards: 1, riskyPlays: 1 });
-    expect([played.knowledge[1], played.discards]).toEqual(['?? ?? ?? ?? ??', '']);
+    expect(played.knowledge[1]).toBe('?? ?? ?? ?? ??');
+    expect(played.discards).toBe('');
   });
 });

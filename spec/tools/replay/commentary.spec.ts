@@ -1,5 +1,5 @@
-import { startLine } from '../../../src/tools/input/script';
-import { readText } from '../../../src/tools/input/script-reader';
+import { startLine } from '../../../src/tools/replay/script';
+import { readText } from '../../../src/tools/replay/script-reader';
 import { explainedGames } from '../../../src/tools/replay/explained';
 import { tracedGames } from '../../../src/tools/replay/traced';
 import { START } from '../../support/game';

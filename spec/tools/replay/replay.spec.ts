@@ -1,5 +1,5 @@
-import { Random } from '../../../src/tools/decks/random';
-import { readText } from '../../../src/tools/input/script-reader';
+import { Random } from '../../../src/tools/players/random';
+import { readText } from '../../../src/tools/replay/script-reader';
 import { replay } from '../../../src/tools/replay/replay-text';
 import { START } from '../../support/game';
 import { seeds } from '../../support/random-games';

@@ -2,7 +2,7 @@ import type { Card } from './card';
 import { Deck } from './deck';
 import { Hand, HAND_SIZE } from './hand';
 import { checkHint, type Hint } from './hint';
-import { discard, failedPlay, type Outcome, rightHint, riskyPlay, safePlay } from './outcome';
+import { discard, failedPlay, type Outcome, riskyPlay, safePlay } from './outcome';
 import { type Ending, type Mistake, Result } from './result';
 import { Table } from './table';
 import type { View } from './view';
@@ -83,18 +83,17 @@ export class Board {
 
   drop(seat: Seat, position: number): Outcome {
     this.#checkTurn(seat);
-    const { card } = this.#handsFrom(seat).own.take(position);
+    const card = this.#handsFrom(seat).own.take(position).card;
     this.#discard(card);
     return this.#endTurn(discard(card));
   }
 
   tell(seat: Seat, hint: Hint): Outcome {
     this.#checkTurn(seat);
-    const { partner } = this.#handsFrom(seat);
-    const wrongHint = checkHint(hint, partner.cards());
-    if (wrongHint) return this.#endTurn(wrongHint);
-    partner.learn(hint);
-    return this.#endTurn(rightHint());
+    const partner = this.#handsFrom(seat).partner;
+    const outcome = checkHint(hint, partner.cards());
+    if (!outcome.mistake) partner.learn(hint);
+    return this.#endTurn(outcome);
   }
 
   #handsFrom(seat: Seat): { own: Hand; partner: Hand } {

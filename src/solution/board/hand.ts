@@ -4,8 +4,8 @@ import type { Hint } from './hint';
 import { Knowledge } from './knowledge';
 import type { HiddenCard, VisibleCard } from './view';
 
-export const HAND_SIZE = 5;
-export const POSITIONS: readonly number[] = [...Array(HAND_SIZE).keys()];
+export const POSITIONS: readonly number[] = [0, 1, 2, 3, 4];
+export const HAND_SIZE = POSITIONS.length;
 
 interface Slot {
   readonly card: Card;
@@ -23,22 +23,19 @@ export class Hand {
   }
 
   cards(): Card[] {
-    return this.#slots.map(({ card }) => card);
+    return this.#slots.map((slot) => slot.card);
   }
 
   faceUp(): VisibleCard[] {
-    return this.#slots.map(({ card, knowledge }, position) => ({
+    return this.#slots.map((slot, position) => ({
       position,
-      card,
-      knowledge: knowledge.copy(),
+      card: slot.card,
+      knowledge: slot.knowledge.copy(),
     }));
   }
 
   faceDown(): HiddenCard[] {
-    return this.#slots.map(({ knowledge }, position) => ({
-      position,
-      knowledge: knowledge.copy(),
-    }));
+    return this.#slots.map((slot, position) => ({ position, knowledge: slot.knowledge.copy() }));
   }
 
   /** Gives up a card. Those behind it move down, and a new one is drawn into the last position. */
@@ -52,8 +49,8 @@ export class Hand {
 
   /** A hint teaches about every card: those it points at, and those it leaves out. */
   learn(hint: Hint): void {
-    this.#slots.forEach(({ knowledge }, position) => {
-      knowledge.learn(hint, hint.positions.has(position));
+    this.#slots.forEach((slot, position) => {
+      slot.knowledge.learn(hint, hint.positions.has(position));
     });
   }
 

@@ -1,5 +1,5 @@
 import type { Card } from './card';
-import { type Outcome, wrongHint } from './outcome';
+import { type Outcome, rightHint, wrongHint } from './outcome';
 
 /** A claim that the partner's cards at these positions match, and that no others do. */
 export interface Hint {
@@ -16,11 +16,11 @@ export function positionsOf(cards: readonly Card[], matches: (card: Card) => boo
 }
 
 /** A hint must point at all the matching cards and at nothing else, and there must be one. */
-export function checkHint(hint: Hint, cards: readonly Card[]): Outcome | undefined {
+export function checkHint(hint: Hint, cards: readonly Card[]): Outcome {
   const matching = positionsOf(cards, (card) => hint.matches(card));
   const isRight =
     matching.length > 0 &&
     matching.length === hint.positions.size &&
     matching.every((position) => hint.positions.has(position));
-  return isRight ? undefined : wrongHint(matching);
+  return isRight ? rightHint() : wrongHint(matching);
 }

@@ -6,7 +6,7 @@ import type { Table } from './table';
 export class Knowledge {
   #candidates: readonly Card[];
 
-  constructor(candidates: readonly Card[] = [...Card.ALL]) {
+  constructor(candidates: readonly Card[] = Card.ALL.slice()) {
     this.#candidates = candidates;
   }
 
@@ -15,7 +15,7 @@ export class Knowledge {
   }
 
   candidates(): Card[] {
-    return [...this.#candidates];
+    return this.#candidates.slice();
   }
 
   colors(): Color[] {

@@ -1,7 +1,7 @@
 import type { Card } from './card';
 import type { Mistake } from './result';
 
-/** What came of one move. A mistake is an outcome like any other, not an exception. */
+/** What happened in one move. A mistake is an outcome like any other, not an exception. */
 export interface Outcome {
   readonly isRisky: boolean;
   readonly mistake: Mistake | undefined;
@@ -17,7 +17,7 @@ class MoveOutcome implements Outcome {
     readonly sentence: string,
     flaw: { isRisky?: boolean; mistake?: Mistake } = {},
   ) {
-    this.isRisky = flaw.isRisky ?? false;
+    this.isRisky = flaw.isRisky === true;
     this.mistake = flaw.mistake;
   }
 

@@ -24,5 +24,5 @@ export interface View {
 }
 
 export function partnerCards(view: View): Card[] {
-  return view.partnerHand.map(({ card }) => card);
+  return view.partnerHand.map((held) => held.card);
 }

@@ -28,7 +28,7 @@ const A_CARD = `a card (${oneOf(COLORS.map(initialOf))}, then ${range(RANKS)})`;
 export function readCommand(words: Words): Command {
   for (const [verb, readMove] of Object.entries(MOVES)) {
     if (words.nextIs(verb)) {
-      words.expect(verb);
+      words.expect([verb]);
       return readMove(words);
     }
   }
@@ -37,7 +37,7 @@ export function readCommand(words: Words): Command {
 
 /** Reads `Start new game with deck R1 G2 B3 ...`, and returns the deck. */
 export function readStart(words: Words): Card[] {
-  words.expect(...START_PHRASE);
+  words.expect(START_PHRASE);
   return readDeck(words);
 }
 
@@ -56,14 +56,14 @@ function readTell(words: Words): Tell {
 }
 
 function readPosition(words: Words): number {
-  words.expect('card');
+  words.expect(['card']);
   const position = words.take(POSITIONS, A_POSITION);
   if (!words.atEnd) throw new BadInput('the end of the line', words.describeNext());
   return position;
 }
 
 function readPositions(words: Words): number[] {
-  words.expect('for', 'cards');
+  words.expect(['for', 'cards']);
   return words.takeRest(POSITIONS, A_POSITION);
 }
 

@@ -23,12 +23,13 @@ export abstract class Tell extends Command implements Hint {
   }
 
   override faultIn(view: View): string | undefined {
-    return checkHint(this, partnerCards(view))?.toString();
+    const outcome = checkHint(this, partnerCards(view));
+    return outcome.mistake ? outcome.toString() : undefined;
   }
 
   override toString(): string {
-    const ascending = [...this.positions].sort((a, b) => a - b);
-    return ['Tell', this.subject(), 'for cards', ...ascending].join(' ');
+    const ascending = Array.from(this.positions).sort((a, b) => a - b);
+    return `Tell ${this.subject()} for cards ${ascending.join(' ')}`.trimEnd();
   }
 }
 

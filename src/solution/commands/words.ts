@@ -36,7 +36,7 @@ export class Words {
     return taken;
   }
 
-  expect(...spellings: string[]): void {
+  expect(spellings: readonly string[]): void {
     for (const spelling of spellings) this.take([spelling], `"${spelling}"`);
   }
 

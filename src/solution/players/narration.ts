@@ -3,14 +3,12 @@ import type { View } from '../board/view';
 /** Shows a text, and ends its last line. */
 export type Print = (text: string) => void;
 
-export function describeView({ table, cardsLeft, ownHand, partnerHand }: View): string {
-  return [
-    `  Table:          ${table} (${cardsLeft} left to draw)`,
-    `  Position:       ${columns(ownHand.map(({ position }) => `${position}`))}`,
-    `  Partner holds:  ${columns(partnerHand.map(({ card }) => `${card}`))}`,
-    `  Partner knows:  ${columns(partnerHand.map(({ knowledge }) => `${knowledge}`))}`,
-    `  You know:       ${columns(ownHand.map(({ knowledge }) => `${knowledge}`))}`,
-  ].join('\n');
+export function describeView(view: View): string {
+  return `  Table:          ${view.table} (${view.cardsLeft} left to draw)
+  Position:       ${columns(view.ownHand.map((held) => `${held.position}`))}
+  Partner holds:  ${columns(view.partnerHand.map((held) => `${held.card}`))}
+  Partner knows:  ${columns(view.partnerHand.map((held) => `${held.knowledge}`))}
+  You know:       ${columns(view.ownHand.map((held) => `${held.knowledge}`))}`;
 }
 
 function columns(cells: readonly string[]): string {

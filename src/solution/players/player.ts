@@ -16,6 +16,6 @@ export abstract class Player {
     return this.board.viewFrom(this.seat);
   }
 
-  /** Carries out the command, exactly once, and returns what came of it. */
+  /** Carries out the command, exactly once, and returns what happened. */
   abstract move(cmd: Command): Outcome;
 }

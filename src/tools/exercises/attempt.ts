@@ -1,6 +1,11 @@
-import type ts from 'typescript';
-import { OwnCode } from '../own-code/own-code';
+import ts from 'typescript';
+import { OwnCode } from '../classes/own-code';
+import { lineOf } from '../classes/syntax';
+import { fieldOf } from '../support/fields';
 import type { Compiled } from './compiler';
+
+/** What an exercise asks, in order. Each check has a name, and throws if it fails. */
+export type Checks = Readonly<Record<string, (attempt: Attempt) => void | Promise<void>>>;
 
 /** Why an attempt is not a solution yet. */
 export class Mistake extends Error {
@@ -13,11 +18,11 @@ export class Mistake extends Error {
   }
 }
 
-/** A student's file as an exercise's spec sees it: its syntax tree, its types and its exports. */
+/** A student's file as a check sees it: its syntax tree, its types and its exports. */
 export class Attempt {
   readonly tree: ts.SourceFile;
   readonly checker: ts.TypeChecker;
-  /** What a spec wants to show whether it passes or not. */
+  /** What a check wants to show whether it passes or not. */
   readonly notes: string[] = [];
   readonly #code = new OwnCode();
 
@@ -26,22 +31,62 @@ export class Attempt {
     this.checker = checker;
   }
 
-  get exports(): unknown {
-    return this.#code.load(this.tree.fileName, this.tree.text);
+  /** The declaration of something that the attempt must export. */
+  exported(name: string): ts.Declaration {
+    const module = this.checker.getSymbolAtLocation(this.tree);
+    const symbol = module && this.checker.tryGetMemberInModuleExports(name, module);
+    const isAlias = symbol && symbol.flags & ts.SymbolFlags.Alias;
+    const [declaration] =
+      (isAlias ? this.checker.getAliasedSymbol(symbol) : symbol)?.declarations ?? [];
+    if (declaration) return declaration;
+    const hidden = this.tree.statements.find(
+      (node) => fieldOf(fieldOf(node, 'name'), 'text') === name,
+    );
+    this.fail(
+      hidden,
+      hidden ? `Write \`export\` before ${name}.` : `Write ${name}, and export it.`,
+    );
   }
 
-  /** Fails with a hint about a node of the tree. */
+  /** A member of a class, its own or inherited, if it is declared in the attempt. */
+  member(className: string, name: string): ts.Declaration | undefined {
+    const property = this.checker.getTypeAtLocation(this.exported(className)).getProperty(name);
+    return property?.declarations?.find((node) => node.getSourceFile() === this.tree);
+  }
+
+  /** The place for a hint about a method: the method if it is written, or else its class. */
+  placeOf(className: string, name: string): ts.Declaration {
+    return this.member(className, name) ?? this.exported(className);
+  }
+
+  /** An exported class or function, as it runs. */
+  value(name: string): (...args: unknown[]) => unknown {
+    const declaration = this.exported(name);
+    const value = fieldOf(this.#code.load(this.tree.fileName, this.tree.text), name);
+    if (isFunction(value)) return value;
+    this.fail(declaration, `${name} must be a class or a function, as the task says.`);
+  }
+
+  make(className: string, ...args: unknown[]): unknown {
+    return Reflect.construct(this.value(className), args);
+  }
+
+  /** Fails with a hint about a node of the tree, unless something holds. */
+  demand(holds: unknown, node: ts.Node | undefined, hint: string): asserts holds {
+    if (!holds) this.fail(node, hint);
+  }
+
+  /** Fails with a hint about a node, if there is one. */
+  forbid(node: ts.Node | undefined, hint: string): void {
+    if (node) this.fail(node, hint);
+  }
+
   fail(node: ts.Node | undefined, hint: string): never {
     throw new Mistake(hint, node && lineOf(node));
   }
 
-  /** Fails with a hint about the student's line that is running now. */
-  failHere(hint: string): never {
-    this.failAt(new Error(), hint);
-  }
-
-  /** Fails with a hint about the student's line that threw an error. */
-  failAt(error: unknown, hint: string): never {
+  /** Fails with a hint about the student's line that threw an error, or that is running now. */
+  failHere(hint: string, error: unknown = new Error()): never {
     throw new Mistake(hint, this.lineIn(error));
   }
 
@@ -51,6 +96,13 @@ export class Attempt {
   }
 }
 
-export function lineOf(node: ts.Node): number {
-  return node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line + 1;
+/** Calls a method of an object whose class a student wrote. */
+export function call(object: unknown, method: string, ...args: unknown[]): unknown {
+  const body = fieldOf(object, method);
+  if (!isFunction(body)) throw new Mistake(`The class needs a method \`${method}\`.`);
+  return body.apply(object, args);
+}
+
+function isFunction(value: unknown): value is (...args: unknown[]) => unknown {
+  return typeof value === 'function';
 }

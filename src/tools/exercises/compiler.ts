@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import ts from 'typescript';
-import { packaged } from '../text/package';
+import { packaged } from '../support/package';
 
 const GLOBALS = resolve(packaged('globals.d.ts'));
 

@@ -1,4 +1,4 @@
-import { readPackaged } from '../text/package';
+import { readPackaged } from '../support/package';
 
 const FOLDER = 'docs/exercises';
 const ROW = /^\| \[(\d+)\. (.+?)\]\((.+?)\.md\).*\| (\d+) +\|$/gm;
@@ -9,7 +9,6 @@ export interface Exercise {
   readonly lesson: string;
   readonly task: string;
   readonly starter: string;
-  readonly spec: string;
   readonly answer: string;
 }
 
@@ -22,7 +21,6 @@ export function readCourse(): Exercise[] {
     lesson,
     task: `${FOLDER}/${name}.md`,
     starter: `${FOLDER}/starters/${name}.ts`,
-    spec: `${FOLDER}/specs/${name}.js`,
     answer: `${FOLDER}/answers/${name}.ts`,
   }));
 }

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import { causeOf } from '../text/cause';
-import { packaged } from '../text/package';
+import { causeOf } from '../support/cause';
+import { packaged } from '../support/package';
 import type { Exercise } from './course';
 
 export interface Request {

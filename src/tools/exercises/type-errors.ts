@@ -1,5 +1,6 @@
 import ts from 'typescript';
-import { lineOf, Mistake } from './attempt';
+import { lineOf } from '../classes/syntax';
+import { Mistake } from './attempt';
 import type { Compiled } from './compiler';
 
 /** What the compiler's errors mean in these exercises, by their codes. */

@@ -1,10 +1,11 @@
 // Judges attempts in a thread of its own, so that an endless loop in one can be stopped.
-import { createRequire } from 'node:module';
 import { parentPort } from 'node:worker_threads';
 import ts from 'typescript';
-import { causeOf } from '../text/cause';
-import { packaged } from '../text/package';
-import { Attempt, lineOf, Mistake } from './attempt';
+import { causeOf } from '../support/cause';
+import { packaged } from '../support/package';
+import { lineOf } from '../classes/syntax';
+import { Attempt, Mistake } from './attempt';
+import { CHECKS } from './checks';
 import { Compiler } from './compiler';
 import type { Assessment, Request } from './examiner';
 import { mistakeFor } from './type-errors';
@@ -24,7 +25,7 @@ async function assess({ exercise, source }: Request): Promise<Assessment> {
   const [error] = compiled.errors;
   if (error) return failure('it compiles', mistakeFor(error, compiled));
   passed.push('it compiles');
-  for (const [name, check] of checksIn(exercise.spec)) {
+  for (const [name, check] of Object.entries(CHECKS[Number(exercise.number)] ?? {})) {
     try {
       await check(attempt);
     } catch (thrown) {
@@ -33,14 +34,6 @@ async function assess({ exercise, source }: Request): Promise<Assessment> {
     passed.push(name);
   }
   return { passed, notes: attempt.notes };
-}
-
-type Check = (attempt: Attempt) => unknown;
-
-function checksIn(spec: string): [string, Check][] {
-  const checks: unknown = createRequire(__filename)(packaged(spec));
-  const entries: [string, unknown][] = Object.entries(checks ?? {});
-  return entries.filter((entry): entry is [string, Check] => typeof entry[1] === 'function');
 }
 
 function mistakeBehind(error: unknown, attempt: Attempt): Mistake {

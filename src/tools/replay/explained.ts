@@ -3,8 +3,8 @@ import type { Result } from '../../solution/board/result';
 import type { Command } from '../../solution/commands/command';
 import { NarratingPlayer } from '../../solution/players/narrating-player';
 import type { Print } from '../../solution/players/narration';
-import { Replay } from '../../solution/replay';
-import type { GameListener, StartGame } from '../input/script-reader';
+import { ScriptedGame } from './scripted-game';
+import type { GameListener, StartGame } from './script-reader';
 
 export const LEGEND = 'What is known of a card: its possible colors, then ranks. ? stands for any.';
 
@@ -26,11 +26,11 @@ export function describeResult(result: Result): string {
 }
 
 class ExplainedGame implements GameListener {
-  readonly #replay: Replay;
+  readonly #replay: ScriptedGame;
   readonly #print: Print;
 
   constructor(deck: readonly Card[], print: Print) {
-    this.#replay = new Replay(
+    this.#replay = new ScriptedGame(
       deck,
       (name, board, seat) => new NarratingPlayer(name, board, seat, print),
       (result) => print(describeResult(result)),

@@ -1,6 +1,6 @@
 import type { Result } from '../../solution/board/result';
-import { Replay } from '../../solution/replay';
-import { type Problem, readText } from '../input/script-reader';
+import { ScriptedGame } from './scripted-game';
+import { type Problem, readText } from './script-reader';
 import { scriptedPlayer } from './plain';
 
 /** Replays all the games in a text. Bad input is returned as problems, never thrown. */
@@ -10,6 +10,6 @@ export function replay(text: string): { results: Result[]; problems: Problem[] }
   }
   const results: Result[] = [];
   const keep = (result: Result): number => results.push(result);
-  const problems = readText(text, (deck) => new Replay(deck, scriptedPlayer, keep));
+  const problems = readText(text, (deck) => new ScriptedGame(deck, scriptedPlayer, keep));
   return { results, problems };
 }

@@ -1,7 +1,7 @@
 import type { Command } from '../../solution/commands/command';
-import { Replay } from '../../solution/replay';
-import type { Script } from '../input/script';
-import { readText, type StartGame } from '../input/script-reader';
+import { ScriptedGame } from './scripted-game';
+import type { Script } from './script';
+import { readText, type StartGame } from './script-reader';
 import { scriptedPlayer } from './plain';
 
 /** Keeps each game, up to its last turn, as soon as it ends or is cut short. */
@@ -9,7 +9,7 @@ export function keepingScripts(keep: (script: Script) => void): StartGame {
   return (deck) => {
     const moves: Command[] = [];
     const finish = (): void => keep({ deck, moves });
-    const replay = new Replay(deck, scriptedPlayer, finish);
+    const replay = new ScriptedGame(deck, scriptedPlayer, finish);
     return {
       get isOver() {
         return replay.isOver;

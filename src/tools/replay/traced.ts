@@ -4,9 +4,9 @@ import type { Command } from '../../solution/commands/command';
 import type { GameController } from '../../solution/game-controller';
 import type { Print } from '../../solution/players/narration';
 import { TracingPlayer } from '../../solution/players/tracing-player';
-import { Replay } from '../../solution/replay';
-import { startLine } from '../input/script';
-import type { GameListener, StartGame } from '../input/script-reader';
+import { ScriptedGame } from './scripted-game';
+import { startLine } from './script';
+import type { GameListener, StartGame } from './script-reader';
 
 /** For --trace: seats tracing players, and prints the state after each command. */
 export function tracedGames(print: Print): StartGame {
@@ -14,11 +14,11 @@ export function tracedGames(print: Print): StartGame {
 }
 
 class TracedGame implements GameListener {
-  readonly #replay: Replay;
+  readonly #replay: ScriptedGame;
   readonly #print: Print;
 
   constructor(deck: readonly Card[], print: Print) {
-    this.#replay = new Replay(
+    this.#replay = new ScriptedGame(
       deck,
       (name, board, seat) => new TracingPlayer(name, board, seat, print),
       (result) => print(String(result)),

@@ -1,6 +1,6 @@
 import type { Color, Rank } from '../../solution/board/card';
 import { Knowledge } from '../../solution/board/knowledge';
-import { Patches } from '../calls/patches';
+import { Patches } from './patches';
 
 /** Notes the turn on which each color and rank of a card was ruled out, until it is closed. */
 export class HintHistory {

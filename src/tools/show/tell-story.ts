@@ -5,10 +5,10 @@ import { PlayCard } from '../../solution/commands/play-card';
 import { TellColor, TellRank } from '../../solution/commands/tell';
 import { NarratingPlayer } from '../../solution/players/narrating-player';
 import { TracingPlayer } from '../../solution/players/tracing-player';
-import type { Catalog, ClassInfo } from '../calls/catalog';
-import { flatten, relationOf } from '../calls/describe';
-import { RecordedGame, type RecordedTurn, type Seating } from '../calls/recorded-game';
-import type { Script } from '../input/script';
+import type { Catalog, ClassInfo } from './catalog';
+import { flatten, relationOf } from './describe';
+import { RecordedGame, type RecordedTurn, type Seating } from './recorded-game';
+import type { Script } from '../replay/script';
 import type { CallLine, ClassNode, HeldCard, State, Story, Turn } from './browser/story';
 import { HintHistory } from './hint-history';
 

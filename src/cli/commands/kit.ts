@@ -1,0 +1,29 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { kitFiles } from '../../tools/grading/kit/kit';
+import { isFile, save } from '../../tools/support/files';
+import { printHelp } from '../help';
+import { EXIT, type Io } from '../io';
+import { parseOptions } from '../options';
+
+const OPTIONS = { help: { type: 'boolean', short: 'h' } } as const;
+
+export function run(args: string[], io: Io): number {
+  const { values, positionals } = parseOptions({ args, options: OPTIONS, allowPositionals: true });
+  if (values.help) return printHelp(io);
+  const [folder, another] = positionals;
+  if (!folder || another) throw new Error('kit needs one folder, as in: hanabi kit handout');
+
+  let written = 0;
+  for (const [path, text] of kitFiles()) {
+    const file = join(folder, path);
+    if (!existsSync(file)) {
+      save(file, text);
+      written++;
+    } else if (!isFile(file) || readFileSync(file, 'utf8') !== text) {
+      io.print(`Kept ${file}, which differs from the kit's.`);
+    }
+  }
+  io.print(`Wrote ${written} files to ${folder}. Students begin with its README.md.`);
+  return EXIT.ok;
+}

@@ -1,0 +1,15 @@
+import { buildSync } from 'esbuild';
+import { packaged } from '../../support/package';
+import { KIT_TOOLS } from './kit';
+
+/** Joins the commands that students get into one file. */
+export function buildKitTools(): void {
+  buildSync({
+    absWorkingDir: packaged('.'),
+    entryPoints: ['src/cli/kit-main.ts'],
+    outfile: KIT_TOOLS,
+    bundle: true,
+    platform: 'node',
+    external: ['typescript', 'hanabi-oop', '@types/node'],
+  });
+}

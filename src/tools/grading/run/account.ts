@@ -1,0 +1,89 @@
+import { clip, columnOf, visible } from '../../support/visible';
+import { type Case, labelOf } from './cases';
+import { firstDifference, type Judgement, linesOf } from './verdict';
+
+export const MAX_LINES = { input: 24, output: 4, stderr: 8 };
+const WIDTH = 160;
+
+/** The part of a failing input that matters, and what can be said about it. */
+export interface Excerpt {
+  readonly title: string;
+  readonly lines: readonly string[];
+  /** The lines that decide the result, as indexes into `lines`, with a remark for each. */
+  readonly marks: ReadonlyMap<number, string>;
+  readonly explanation: readonly string[];
+}
+
+export type Account = (failure: Judgement) => Excerpt;
+
+/** Tells of one failure in a screen or two. */
+export function describeFailure(
+  failure: Judgement & Pick<Case, 'level' | 'name'>,
+  account: Account,
+  { explain }: { explain: boolean },
+): string {
+  const { title, lines, marks, explanation } = account(failure);
+  const stderr = linesOf(failure.stderr);
+  return [
+    `The first failure is ${labelOf(failure)}\n${failure.verdict}: ${failure.detail}`,
+    section(title, shortened(lines, explain ? marks : new Map())),
+    ...outputSections(failure),
+    stderr.length > 0 &&
+      section(
+        'The end of its stderr',
+        stderr.slice(-MAX_LINES.stderr).map((line) => visible(clip(line, WIDTH))),
+      ),
+    explain && explanation.length > 0 && section('The reference explains', explanation),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+/** The first line, and those up to the last mark or the end. */
+function shortened(lines: readonly string[], marks: ReadonlyMap<number, string>): string[] {
+  const marked = lines.map(
+    (line, index) => clip(line, 3 * WIDTH) + (marks.has(index) ? `   <-- ${marks.get(index)}` : ''),
+  );
+  if (lines.length <= MAX_LINES.input) return marked;
+  const to = Math.max(
+    marks.size > 0 ? Math.max(...marks.keys()) + 1 : lines.length,
+    MAX_LINES.input,
+  );
+  const from = to - MAX_LINES.input + 1;
+  return [
+    ...marked.slice(0, 1),
+    ...gap(from - 1),
+    ...marked.slice(from, to),
+    ...gap(lines.length - to),
+  ];
+}
+
+/** Both outputs from the line where they first differ. Quotes show spaces and empty lines. */
+function outputSections({ expected, actual }: Judgement): string[] {
+  const at = Math.max(firstDifference(expected, actual), 0);
+  const from = Math.max(at - 1, 0);
+  const show = (lines: readonly string[]): string[] => [
+    ...gap(from),
+    ...lines.slice(from, from + MAX_LINES.output).map((line) => `"${visible(clip(line, WIDTH))}"`),
+    ...gap(lines.length - from - MAX_LINES.output),
+  ];
+  const shown = show(actual);
+  const column = columnOf(expected[at], actual[at]);
+  if (column !== undefined) {
+    const indent = `"${visible(actual[at]?.slice(0, column) ?? '')}`.length;
+    shown.splice(
+      gap(from).length + at - from + 1,
+      0,
+      `${' '.repeat(indent)}^ column ${column + 1}`,
+    );
+  }
+  return [section('Expected output', show(expected)), section('Actual output', shown)];
+}
+
+function gap(lines: number): string[] {
+  return lines > 0 ? [`(${lines} ${lines === 1 ? 'line' : 'lines'} left out)`] : [];
+}
+
+function section(title: string, lines: readonly string[]): string {
+  return [`--- ${title}`, ...(lines.length > 0 ? lines : ['(nothing)'])].join('\n');
+}
