@@ -1,16 +1,13 @@
-import { DEFAULT_GENERATION } from '../../src/tools/grading/run/cases';
 import { setExam } from '../../src/tools/grading/mark/exam';
 import { hanabi } from '../support/cli';
 import { filesIn, read, scratchFiles } from '../support/files';
 import { node } from '../support/processes';
-import { STUDENT } from '../support/programs';
+import { solve, STUDENT } from '../support/programs';
 
 const file = scratchFiles();
 let made;
 
 beforeAll(async () => {
-  // The first games are enough here. CI makes and solves the whole kit.
-  jest.replaceProperty(DEFAULT_GENERATION, 'games', 200);
   file('kit/src/replay.ts', 'my work');
   made = await hanabi(['kit', file('kit')]);
 });
@@ -31,7 +28,7 @@ describe('the kit', () => {
     const handedOut = new Set(filesIn(file('kit'), '.in').map(read).flatMap(decksIn));
     const unseen = setExam(1)
       .slice(2)
-      .flatMap(({ cases }) => cases.flatMap(({ questions }) => [...questions]));
+      .flatMap(({ questions }) => questions);
     // Short decks of one or two kinds of card do come twice.
     const decks = unseen
       .flatMap(({ input }) => decksIn(input))
@@ -54,20 +51,20 @@ describe('the kit', () => {
     expect(JSON.parse(node([file('kit/check.js'), ...args]).stdout)).toMatchObject(report);
   });
 
-  it('says where the generated game with the first wrong result is', () => {
-    const args = [
-      '--level',
-      '1',
+  it('finds a short game that fails among its own, and saves it', () => {
+    const bug = 'needs the exact card';
+    const { status } = node([
+      file('kit/check.js'),
       '--case',
       'generated',
       process.execPath,
       STUDENT,
-      'misses the 25-card ending',
-    ];
-    const { stdout, status } = node([file('kit/check.js'), ...args]);
-    const [, line, path, start] = stdout.match(/the game at line (\d+) of (.*)\n(.{99})/) ?? [];
+      bug,
+    ]);
+    const game = read(file('kit/failing-game.in'));
     expect(status).toBe(1);
-    expect(read(file(`kit/${path}`)).split('\n')[Number(line) - 1]).toContain(start);
-    expect(stdout).toMatch(/Expected output\n.*\n.*\n.*cards: 25/);
+    expect(game.split('\n').length).toBeLessThan(15);
+    expect(solve(game)).toBe(read(file('kit/failing-game.out')));
+    expect(solve(game, bug)).not.toBe(solve(game));
   });
 });

@@ -48,6 +48,7 @@ describe('hanabi mark', () => {
   it.each([
     [['mark', 'docs'], 'needs a class and a folder'],
     [['mark', 'missing', '--out', 'marks'], 'cannot read missing: no such file'],
+    [['mark', 'docs', '--out', 'docs/kit/marks'], "holds a student's work"],
     [['mark', 'docs', '--out', 'docs'], 'must not be the folder of the class'],
   ])('refuses %j', expectRefusal);
 });

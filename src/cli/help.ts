@@ -11,7 +11,7 @@ const HELP = `Usage: hanabi [--explain | --trace] [FILE ...]
        hanabi check [--level 1] [--case NAME] [--games N] [--seed N]
                     [--timeout SECONDS] [--json] [--] COMMAND [ARG...]
        hanabi kit DIR
-       hanabi mark CLASS --out DIR [--build COMMAND] [--run COMMAND]
+       hanabi mark CLASS --out DIR [--update] [--build COMMAND] [--run COMMAND]
                    [--seed N] [--timeout SECONDS]
 
 hanabi replays games of two-player Hanabi and prints one result line for each.
@@ -45,6 +45,7 @@ mark scores every submission in a folder or zip. check and mark are no sandbox.
   --seed      changes the generated games (1)
   --timeout   how long one run of a program may take (5)
   --json      print the report for a script
+  --update    mark these submissions, and keep the other rows of the table
   --build, --run   commands for what is not TypeScript, JavaScript or Python
 
 The lines of a game:

@@ -2,16 +2,14 @@ import {
   accessSync,
   constants,
   fstatSync,
-  mkdtempSync,
   readFileSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Print } from '../solution/players/narration';
-import { isFile, writing } from '../tools/support/files';
+import { isFile, makeTemporaryFolder, writing } from '../tools/support/files';
 import { STDIN } from './game-file';
 import type { Io } from './io';
 
@@ -29,7 +27,7 @@ export async function withRecord(
 
   // The old file may be feeding the input through a pipe, so it is replaced only at the end.
   writing(file, () => accessSync(file, constants.W_OK));
-  const folder = mkdtempSync(join(tmpdir(), 'hanabi-'));
+  const folder = makeTemporaryFolder();
   const draft = join(folder, 'record.in');
   try {
     await work(recorder(draft));

@@ -1,5 +1,6 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { namesIn } from '../tools/support/files';
 
 /** The files that a name with * or ? stands for, since no shell on Windows finds them. */
 export function expandWildcards(path: string): string[] {
@@ -16,12 +17,4 @@ export function expandWildcards(path: string): string[] {
 function patternFor(name: string): RegExp {
   const literal = name.replace(/[\\^$.+()[\]{}|]/g, '\\$&');
   return new RegExp(`^${literal.replaceAll('?', '.').replaceAll('*', '.*')}$`, 'i');
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
 }

@@ -1,16 +1,18 @@
 // The kit's check.js. This file and all that it imports go to students, so none may know the rules.
+import { relative } from 'node:path';
 import type { Account } from '../../tools/grading/run/account';
 import {
-  DEFAULT_GENERATION,
-  generatedFolder,
+  generatedFile,
   generatedName,
+  KIT_GENERATION,
   namedCases,
-  type NamedQuestion,
-  questionsIn,
+  readGames,
 } from '../../tools/grading/run/cases';
 import { describeReport, reportOn } from '../../tools/grading/run/report';
-import { firstDifference, linesOf } from '../../tools/grading/run/verdict';
-import { packaged, readPackaged } from '../../tools/support/package';
+import { shortestFailure } from '../../tools/grading/run/shortest-failure';
+import { hasPassed, linesOf, together } from '../../tools/grading/run/verdict';
+import { save } from '../../tools/support/files';
+import { packaged } from '../../tools/support/package';
 import {
   CHECK_OPTIONS,
   checkAll,
@@ -36,48 +38,37 @@ export async function run(args: string[], io: Io): Promise<number> {
   }
   const isLevelOne = isLevelOneOption(values.level);
   const program = programOption(command, values.timeout, io);
-  const folder = generatedFolder(isLevelOne);
-  const questions = questionsIn(packaged(`../${folder}`));
-  const generated = {
-    level: 'generated',
-    name: generatedName(DEFAULT_GENERATION),
-    questions,
-  } as const;
+  const games = readGames(packaged(`../${generatedFile(isLevelOne)}`));
+  const name = generatedName({ ...KIT_GENERATION, games: games.length });
+  const generated = { level: 'generated', name, questions: [together(games)] } as const;
   const cases = chooseCases(
     [...namedCases(packaged('../cases')), generated],
     isLevelOne,
     values.case,
   );
 
-  const report = reportOn(await checkAll(program, cases, values.json ? undefined : io.print));
-  io.print(
-    values.json
-      ? JSON.stringify(report, null, 2)
-      : `\n${describeReport(report, accountIn(folder, questions))}`,
-  );
+  const checked = await checkAll(program, cases, values.json ? undefined : io.print);
+  let report = reportOn(checked);
+  const failure = checked.find((one) => !hasPassed(one));
+  if (failure?.level === 'generated' && !report.diagnosis) {
+    report = reportOn(
+      checked.with(-1, { ...failure, ...(await shortestFailure(program, games, failure)) }),
+    );
+  }
+  const account: Account = ({ input }) => ({
+    title: 'Input',
+    lines: linesOf(input),
+    marks: new Map<number, string>(),
+    explanation: [],
+  });
+  io.print(values.json ? JSON.stringify(report, null, 2) : `\n${describeReport(report, account)}`);
+  if (report.firstFailure && !values.json) {
+    const file = packaged('../failing-game');
+    save(`${file}.in`, report.firstFailure.input);
+    save(`${file}.out`, report.firstFailure.expected.map((line) => `${line}\n`).join(''));
+    io.print(
+      `\nThe whole input is saved in ${relative('.', file)}.in, and its right output beside it.`,
+    );
+  }
   return report.passed ? EXIT.ok : EXIT.faultFound;
-}
-
-/** Of 500 generated games, it shows the one with the first wrong result, and says where it is. */
-function accountIn(folder: string, questions: readonly NamedQuestion[]): Account {
-  return ({ input, expected, actual }) => {
-    const whole = {
-      title: 'Input',
-      lines: linesOf(input),
-      marks: new Map<number, string>(),
-      explanation: [],
-    };
-    const file = questions.find((question) => question.input === input);
-    if (!file) return whole;
-    const starts = linesOf(readPackaged(`../${folder}/${file.name}.starts`)).map(Number);
-    const start = starts[firstDifference(expected, actual)] ?? starts.at(-1) ?? 1;
-    const [first = '', ...later] = whole.lines.slice(start - 1);
-    const end = later.findIndex((line) => line.startsWith('Start'));
-    const lines = [first, ...(end < 0 ? later : later.slice(0, end))];
-    return {
-      ...whole,
-      title: `Input: the game at line ${start} of ${folder}/${file.name}.in`,
-      lines,
-    };
-  };
 }

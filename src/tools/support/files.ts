@@ -1,5 +1,18 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import { causeOf } from './cause';
 
 export function isFile(path: string): boolean {
@@ -7,6 +20,29 @@ export function isFile(path: string): boolean {
     return statSync(path).isFile();
   } catch {
     return false;
+  }
+}
+
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** The full path with no links in it. Its last parts need not exist. */
+export function realPathOf(path: string): string {
+  const full = resolve(path);
+  if (existsSync(full)) return realpathSync.native(full);
+  return dirname(full) === full ? full : join(realPathOf(dirname(full)), basename(full));
+}
+
+export function readBytes(file: string): Buffer {
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    throw cannotRead(file, error);
   }
 }
 
@@ -29,4 +65,38 @@ export function save(file: string, content: string | Uint8Array): void {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, content);
   });
+}
+
+/** For marks.csv, the first free name of marks.TAG.csv, marks.TAG.2.csv, and so on. */
+export function freeName(file: string, tag: string): string {
+  let name = tagged(file, tag);
+  for (let copy = 2; existsSync(name); copy++) name = tagged(file, `${tag}.${copy}`);
+  return name;
+}
+
+/** Copies marks.csv to marks.previous.csv. An older copy gets a number, or a lesser new one does. */
+export function keepBeside(file: string, { isLesser = false } = {}): string {
+  const [latest, free] = [tagged(file, 'previous'), freeName(file, 'previous')];
+  const copy = isLesser ? free : latest;
+  writing(copy, () => {
+    if (copy !== free) renameSync(latest, free);
+    copyFileSync(file, copy);
+  });
+  return copy;
+}
+
+export function makeTemporaryFolder(): string {
+  return realpathSync.native(mkdtempSync(join(tmpdir(), 'hanabi-')));
+}
+
+export function removeIfFree(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // On Windows, a program that could not be ended locks its files. That must stop nothing else.
+  }
+}
+
+function tagged(file: string, tag: string): string {
+  return `${file.slice(0, file.length - extname(file).length)}.${tag}${extname(file)}`;
 }

@@ -1,14 +1,15 @@
-import { setExam, sit } from '../../../../src/tools/grading/mark/exam';
-import { feedbackOf } from '../../../../src/tools/grading/mark/feedback';
+import { setExam } from '../../../../src/tools/grading/mark/exam';
+import { feedbackOf, noteOf } from '../../../../src/tools/grading/mark/feedback';
 import { markOf } from '../../../../src/tools/grading/mark/mark';
-import { noteOf } from '../../../../src/tools/grading/mark/sheet';
 import { CRASH, HANG, NAMED, printing, rewriting, solve, student } from '../../../support/programs';
 
 const EXAM = setExam(1);
-const markFor = async (program) => markOf('main.py', await sit(EXAM, program));
+const markFor = (program) => markOf('main.py', program, EXAM);
 const scoreFor = async (program) => Object(await markFor(program)).score;
 const unseenIn = (exam) =>
-  exam.slice(2).flatMap(({ cases }) => cases.map(({ questions }) => questions[0].input));
+  exam.slice(2).flatMap(({ questions }) => questions.map(({ input }) => input));
+const feedbackFor = async (program) =>
+  feedbackOf({ name: 'student 1', id: '' }, await markFor(program));
 
 describe('the score', () => {
   it('is 100 for a right solution, and 50 for a right one of level 1', async () => {
@@ -26,14 +27,38 @@ describe('the score', () => {
     expect(await scoreFor(student(bug))).toBeLessThan(100);
   });
 
-  it('loses only a few games for a rare crash', async () => {
+  it('loses only one game for a rare crash', async () => {
     const rare = unseenIn(EXAM)[0];
     const program = async (input) => ({
       stdout: solve(input),
       stderr: '',
       ...(input.includes(rare) && CRASH),
     });
-    expect(await scoreFor(program)).toBe(98);
+    expect(await scoreFor(program)).toBe(99);
+  });
+
+  it('counts each game alone after a run with a line too many', async () => {
+    const program = student('prints again after the end');
+    const { results } = Object(await markFor(program));
+    const right = unseenIn(EXAM).filter(
+      (game) => solve(game, 'prints again after the end') === solve(game),
+    );
+    expect(results[2].passed + results[3].passed).toBe(right.length);
+    expect(right.length).toBeLessThan(200);
+  });
+
+  it('counts each game alone if a line too many and a line too few cancel out', async () => {
+    const games = unseenIn(EXAM);
+    const answer = (game) =>
+      game === games[0] ? '' : solve(game).repeat(game === games[99] ? 2 : 1);
+    const program = async (input) => ({
+      stdout: input
+        .split(/^(?=Start)/m)
+        .map(answer)
+        .join(''),
+      stderr: '',
+    });
+    expect(Object(await markFor(program)).results[2].passed).toBe(98);
   });
 
   it('is below 50 for a faulty solution of level 1', async () => {
@@ -69,6 +94,11 @@ describe('the note', () => {
       'slip of form (other lines): without it the score would be 50',
     ],
     [
+      'every slip',
+      rewriting((output) => `deck 7 0 0\n${output.toUpperCase().replace(/.*\n/g, '$&$&')}`),
+      'slip of form (other lines, other form, printed twice): without it the score would be 100',
+    ],
+    [
       'a crash at the end',
       rewriting(String, CRASH),
       'slip of form (crash at the end): without it the score would be 100',
@@ -98,9 +128,32 @@ describe('the note', () => {
   });
 });
 
-it('the feedback gives the score, and explains the first failure', async () => {
-  const submission = { name: 'student 1', id: '', read: () => new Map() };
-  expect(feedbackOf(submission, await markFor(student('never counts risk')))).toMatch(
-    /score 50 of 100.*level 2 unseen {2}0 of 100 games.*the decisive turn.*It was risky/s,
+describe('the feedback', () => {
+  it('gives the score, and explains the first failure', async () => {
+    expect(await feedbackFor(student('never counts risk'))).toMatch(
+      /score 50 of 100.*level 2 unseen {2}0 of 100 games.*the decisive turn.*It was risky/s,
+    );
+  });
+
+  it.each(['doubts a card with two or three colors', 'never counts risk'])(
+    'holds a short game that fails, if the solution %s',
+    async (bug) => {
+      const game = (await feedbackFor(student(bug))).match(/--- Input\n(.*?)\n\n/s)?.[1] ?? '';
+      expect(game.split('\n').length).toBeLessThanOrEqual(24);
+      expect(solve(game, bug)).not.toBe(solve(game));
+    },
   );
+
+  it('promises the score that the mended program gets', async () => {
+    const bug = 'prints again after the end';
+    const noisy = rewriting((output) => `debug\n${output}`, {}, bug);
+    expect(await feedbackFor(noisy)).toContain(`would be ${await scoreFor(student(bug))}.`);
+  });
+
+  it('keeps the exception that Mono names above its calls', async () => {
+    const stderr = `Unhandled Exception:\nSystem.FormatException: bad\n${'  at Game.Read ()\n'.repeat(30)}`;
+    expect(await feedbackFor(printing('Hello', { ...CRASH, stderr }))).toContain(
+      'System.FormatException: bad',
+    );
+  });
 });

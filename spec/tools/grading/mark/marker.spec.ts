@@ -1,27 +1,26 @@
 import { PARTS } from '../../../../src/tools/grading/mark/exam';
+import { noteOf } from '../../../../src/tools/grading/mark/feedback';
 import { markSubmission } from '../../../../src/tools/grading/mark/marker';
 import { findPython } from '../../../../src/tools/grading/mark/python';
-import { noteOf } from '../../../../src/tools/grading/mark/sheet';
-import { findSources } from '../../../../src/tools/grading/mark/sources';
 import { read } from '../../../support/files';
+import { itOnUnix } from '../../../support/processes';
 
 // An exam of one question, worth 15 points, keeps the number of processes small.
-const exam = [
-  {
-    part: PARTS[0],
-    cases: [{ level: 'level 1', name: 'echo', questions: [{ input: 'hi\n', output: 'hi\n' }] }],
-  },
-] as const;
+const LINE = 'Turn: 1, cards: 0, with risk: 0\n';
+const exam = [{ part: PARTS[0], questions: [{ name: 'echo', input: LINE, output: LINE }] }];
 const ECHO = "process.stdout.write(require('node:fs').readFileSync(0));";
+const WRONG = `process.stdin; console.log('${LINE.trim()}0');`;
 const NODE = `"${process.execPath}"`;
 
-const filesOf = (files) =>
-  new Map(Object.entries(files).map(([path, text]) => [path, Buffer.from(String(text))]));
-const mark = (files, commands = {}) =>
-  markSubmission(
-    { name: 'student', id: '', read: () => filesOf(files) },
+function mark(texts, commands = {}) {
+  const files = new Map(
+    Object.entries(texts).map(([path, text]) => [path, Buffer.from(String(text))]),
+  );
+  return markSubmission(
+    { name: 'student', id: '', read: () => ({ files, problems: [] }) },
     { exam, seconds: 60, signal: new AbortController().signal, ...commands },
   );
+}
 
 function hasPython() {
   try {
@@ -33,28 +32,41 @@ function hasPython() {
 
 describe('the program is found, built and run', () => {
   it.each([
-    ['задание 1/src/run.js', { 'задание 1/src/run.js': ECHO, 'задание 1/test/main.js': 'oops(' }],
-    ['test/main.js', { 'test/main.js': ECHO }],
-    ['go.js', { 'main.js': 'module.exports = "reads stdin";', 'go.js': ECHO }],
+    ['задание 1/run.js', { 'задание 1/run.js': ECHO, 'задание 1/test/main.js': '' }],
+    [
+      'src/main.js',
+      { 'src/main.js': `require('fs').readFileSync('a.json'); ${ECHO}`, 'a.json': '' },
+    ],
+    [
+      'main.js',
+      { 'main.js': `require('fs').mkdirSync('logs'); require('fs').mkdirSync('../up'); ${ECHO}` },
+    ],
     [
       'src/start.ts',
       {
-        'package.json': '{ "type": "module" }',
-        'dist/start.js': 'console.log("stale")',
-        'src/index.ts':
-          "import { text } from 'node:stream/consumers';\nexport const read = (): Promise<string> => text(process.stdin);",
-        'src/start.ts': "import { read } from './index.js';\nconsole.log(await read());",
+        'draft.ts': 'class {',
+        'src/io.ts':
+          "import { text } from 'node:stream/consumers';\nexport const read = () => text(process.stdin);",
+        'src/start.ts':
+          "import { read } from './IO.js';\nconsole.log(await read(), import.meta.url && '');",
       },
     ],
     [
       'main.ts',
       {
-        'main.ts':
-          "import fs from 'node:fs';\nif (import.meta.url) console.log(fs.readFileSync(0, 'utf8'));",
+        'main.ts': "import '@/echo';",
+        'lib/echo.config.ts': ECHO,
+        'tsconfig.json': '{ "compilerOptions": { "paths": { "@/*": ["./lib/*.config"] } } }',
       },
     ],
   ])('from %s', async (program, files) => {
     expect(await mark(files)).toMatchObject({ status: 'marked', score: 15, program });
+  });
+
+  itOnUnix('with an input that /dev/stdin can open', async () => {
+    expect(await mark({ 'main.js': ECHO.replace('(0)', "('/dev/stdin')") })).toMatchObject({
+      score: 15,
+    });
   });
 
   (hasPython() ? it : it.skip).each([
@@ -70,14 +82,15 @@ describe('the program is found, built and run', () => {
     expect(await mark(files)).toMatchObject({ score: 15, program });
   });
 
-  it('by the commands for the class, in the folder of its sources', async () => {
-    const commands = {
-      build: `${NODE} -e "fs.copyFileSync('Main.java', 'built')"`,
-      run: `${NODE} built`,
+  it('by the commands for the class, in the folder of its sources, without its tests', async () => {
+    const build = `${NODE} -e "fs.copyFileSync('Main.java', 'built'); process.exit(+fs.existsSync('Rules.java'))"`;
+    const files = {
+      'a/b/Main.java': ECHO,
+      'a/b/Rules.java': 'import org.junit.Test;',
+      'report/main.js': ECHO,
     };
-    expect(await mark({ 'a/b/Main.java': ECHO, 'notes.txt': '' }, commands)).toMatchObject({
-      score: 15,
-    });
+    const run = `${NODE} built`;
+    expect(await mark(files, { build, run })).toMatchObject({ score: 15, program: run });
   });
 
   it('by its own commands, which come first', async () => {
@@ -86,17 +99,21 @@ describe('the program is found, built and run', () => {
   });
 });
 
-it("Python beside the kit's untouched starter is taken for Python", () => {
-  const kit = ['check.js', 'src/main.ts', 'src/replay.ts'].map((path) => [
-    `kit/${path}`,
-    read(`docs/kit/${path}`),
-  ]);
-  const files = {
-    ...Object.fromEntries(kit),
-    'kit/checker/cli/io.js': ECHO,
-    'kit/main.py': 'input()',
-  };
-  expect(findSources(filesOf(files))?.language).toBe('python');
+describe('of several programs', () => {
+  it('the best is marked, and its rival is named', async () => {
+    expect(noteOf(await mark({ 'main.js': WRONG, 'second.js': ECHO }))).toBe(
+      'second.js was marked, but results also come from main.js',
+    );
+  });
+
+  it("a compiled copy and the kit's workshop are no rivals", async () => {
+    const kit = { 'check.js': read('docs/kit/check.js'), 'workshop/main.ts': ECHO };
+    expect(noteOf(await mark({ ...kit, 'src/main.ts': ECHO, 'dist/main.js': ECHO }))).toBe('');
+  });
+
+  it('a broken one is named, if the marked one has faults', async () => {
+    expect(noteOf(await mark({ 'old.js': WRONG, 'main.ts': 'class {' }))).toContain('main.ts:1');
+  });
 });
 
 describe('a submission is not marked', () => {
@@ -109,6 +126,7 @@ describe('a submission is not marked', () => {
       { 'main.js': 'require("lodash")' },
       "main.js could not be started: Error: Cannot find module 'lodash'",
     ],
+    [{ 'main.js': '', 'game.js': '' }, 'no program printed a result; tried main.js, game.js'],
     [
       { 'hanabi.json': '{ "build": "exit 3", "run": "x" }' },
       'it could not be built: it ended with status 3',

@@ -1,7 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import { strToU8, zipSync } from 'fflate';
-import { feedbackFilesFor } from '../../../../src/tools/grading/mark/feedback';
-import { sheetOf } from '../../../../src/tools/grading/mark/sheet';
 import { findSubmissions } from '../../../../src/tools/grading/mark/submissions';
 import { scratchFiles } from '../../../support/files';
 
@@ -17,7 +15,7 @@ const zip = (files) =>
   );
 const contentsOf = (path) =>
   findSubmissions(path, file('class/marks')).submissions.map(
-    ({ name, id, read }) => `${name}|${id}|${[...read().keys()].sort()}`,
+    ({ name, id, read }) => `${name}|${id}|${[...read().files.keys()].sort()}`,
   );
 
 const CLASS = {
@@ -27,12 +25,20 @@ const CLASS = {
   'Student 3_103_assignsubmission_file_main.py': '',
   'Student 3_103_assignsubmission_file_game.py': '',
   'plain.js': '',
+  'python/pyvenv.cfg': '',
+  'python/Lib/pip.py': '',
+  'python/main.py': '',
+  'ab_LATE_104_9001_main.py': '',
+  'ab_104_9002_game-1.py': '',
+  'grades.csv': '',
   'only litter/.DS_Store': '',
   '__MACOSX/._plain.js': '',
 };
 const STUDENTS = [
+  'ab|104|game.py,main.py',
   'only litter||',
   'plain.js||plain.js',
+  'python||main.py,pyvenv.cfg',
   'Student 2|102|src/main.ts',
   'Student 3|103|game.py,main.py',
   'Студент 1|101|a/main.py',
@@ -43,13 +49,13 @@ describe('a class', () => {
     for (const [name, content] of Object.entries(CLASS)) file(`class/${name}`, content);
     file('class/marks/marks.csv', '');
     expect(contentsOf(file('class'))).toEqual(STUDENTS);
-    expect(findSubmissions(file('class'), file('class/marks')).skipped.sort()).toEqual([
-      '__MACOSX',
-      'marks',
+    expect(findSubmissions(file('class'), file('class/marks')).skipped.toSorted()).toEqual([
+      '__MACOSX/',
+      'grades.csv',
     ]);
   });
 
-  it.each(['', 'group 1/'])('may be a zip, with %j around it', (folder) => {
+  it.each(['', 'group 1/', 'course/group 1/'])('may be a zip, with %j around it', (folder) => {
     const files = Object.entries(CLASS).map(([name, content]) => [folder + name, content]);
     expect(contentsOf(file('class.zip', zip(Object.fromEntries(files))))).toEqual(STUDENTS);
   });
@@ -62,42 +68,65 @@ describe('a class', () => {
   });
 });
 
-describe('a zip is refused', () => {
-  const huge = Buffer.from(zip({ 'main.py': randomBytes(200_000) }));
-  huge.writeUInt32LE(2e8, huge.lastIndexOf('PK\x01\x02') + 24);
+describe('a folder around', () => {
+  let classes = 0;
+  function classOf(paths) {
+    classes++;
+    for (const path of paths) file(`${classes}/${path}`, 'input()');
+    return file(String(classes));
+  }
 
   it.each([
-    ['climbs out', zip({ 'a/../../evil.py': '' }), 'its entry ../evil.py leaves its folder'],
-    ['climbs out with \\', zip({ '..\\evil.py': '' }), 'leaves its folder'],
-    ['has a full path', zip({ 'C:/evil.py': '' }), 'leaves its folder'],
-    ['would be too large', huge, 'it holds more than 100 MB'],
-    ['is damaged', 'not a zip', 'work.zip could not be unpacked'],
-  ])('if it %s', (_, bytes, reason) => {
-    file('bad/work.zip', bytes);
-    expect(() => contentsOf(file('bad'))).toThrow(reason);
+    ['a class is looked through', ['all/a/main.py', 'all/b/main.py', 'list.xlsx'], ['a', 'b']],
+    ['one student is their name', ['a/hanabi/main.py', 'a/hanabi/game.py'], ['a']],
+    ['two versions is one student', ['a/old/main.py', 'a/src/main.py'], ['a']],
+  ])('%s', (_, paths, names) => {
+    expect(contentsOf(classOf(paths)).map((row) => row.split('|')[0])).toEqual(names);
+  });
+
+  it.each([
+    [['all/a.py', 'all/b.py']],
+    [['x/main.py', 'g/a/main.py', 'g/b/main.py', 'g/c/main.py']],
+  ])('%j is not guessed at', (paths) =>
+    expect(() => contentsOf(classOf(paths))).toThrow('may be one student or several'),
+  );
+
+  it('one project is no class', () => {
+    expect(() => contentsOf(classOf(['src/main.py', 'spec/a.py']))).toThrow("one student's work");
   });
 });
 
-describe("a student's name", () => {
-  const named = (name) => ({ name, id: '', read: () => new Map() });
+describe('a zip that cannot be unpacked', () => {
+  function patched(files, offset, value) {
+    const bytes = Buffer.from(zip(files));
+    bytes.writeUInt32LE(value, bytes.lastIndexOf('PK\x01\x02') + offset);
+    return bytes;
+  }
 
   it.each([
-    ['=1+1', "'=1+1"],
-    [' @sum', "' @sum"],
-    ['a;=1', `"a;'=1"`],
-    ['a, "b"', '"a, ""b"""'],
-  ])('such as %j stays text in the sheet', (name, cell) => {
-    const mark = { status: 'not marked', reason: 'no reason' } as const;
-    const sheet = sheetOf([{ submission: named(name), mark, feedbackFile: '' }]);
-    expect(sheet).toMatch(/^\ufeffsubmission,id,status,score,note,level 1,level 1 total,/);
-    expect(sheet).toContain(`\r\n${cell},,not marked,,no reason,`);
+    ['climbs out', zip({ 'a/../../evil.py': '' }), 'leaves its folder'],
+    ['climbs out with \\', zip({ '..\\evil.py': '' }), 'leaves its folder'],
+    ['has a full path', zip({ 'C:/evil.py': '' }), 'leaves its folder'],
+    [
+      'would be too large',
+      patched({ 'main.py': randomBytes(200_000) }, 24, 2e8),
+      'more than 100 MB',
+    ],
+    ['has a password', patched({ 'main.py': '' }, 8, 1), 'it has a password'],
+    ['is another kind of archive', 'Rar!', 'is a rar archive; send a zip'],
+    ['is damaged', 'not a zip', 'work.zip could not be unpacked'],
+  ])('is named if it %s, and costs no other file', (_, bytes, reason) => {
+    file('bad/a/work.zip', bytes);
+    file('bad/a/main.py', '');
+    const { files, problems } = findSubmissions(file('bad'), file('marks')).submissions[0].read();
+    expect(problems).toEqual([expect.stringContaining(reason)]);
+    expect([...files.keys()]).toEqual(['main.py']);
   });
 
-  it('gives a feedback file of its own on any system', () => {
-    expect(feedbackFilesFor(['a:b', 'A?B', 'nul'].map(named))).toEqual([
-      'feedback/a_b.txt',
-      'feedback/A_B (2).txt',
-      'feedback/_nul.txt',
-    ]);
+  it('costs only its own student in the zip of a class', () => {
+    const path = file('locked.zip', patched({ 'a/main.py': '', 'b/main.py': '' }, 8, 1));
+    const [a, b] = findSubmissions(path, file('marks')).submissions;
+    expect(a.read().files.size).toBe(1);
+    expect(b.read).toThrow('it has a password');
   });
 });

@@ -28,7 +28,13 @@ describe('a right solution would pass all 35 cases, but for', () => {
     ['capitals', rewriting(as('Turn: $1, Cards: $2, With risk: $3')), ['other form']],
     ['a full stop', rewriting(as('$&.')), ['other lines']],
     ['another word for Turn', rewriting(as('Move: $1, cards: $2, with risk: $3')), ['other form']],
-    ['bare numbers among debug lines', rewriting(as('deck 7\n$1 $2 $3')), ['other form']],
+    [
+      'bare numbers among debug lines',
+      rewriting(as('deck 7\n$1 $2 $3')),
+      ['other lines', 'other form'],
+    ],
+    ['each result twice', rewriting(as('$&\n$&')), ['printed twice']],
+    ['all results again', rewriting((output) => output + output), ['printed twice']],
     ['Russian words', rewriting(as('Ход $1, карт $2, риск $3')), ['other form']],
     ['another order', rewriting(as('cards=$2 risk=$3 turn=$1')), ['other form']],
     ['a line for each number', rewriting(as('Turn $1\nCards $2\nRisk $3')), ['other form']],
@@ -73,7 +79,7 @@ describe('a diagnosis', () => {
   it.each([
     ['a right solution', student()],
     ['a fault in the rules', student('ends one draw late')],
-    ['a result printed twice', student('prints again after the end')],
+    ['a result printed again after the end', student('prints again after the end')],
     ['nonsense', printing('Hello')],
     [
       'a crash on a few inputs',
@@ -100,7 +106,7 @@ describe('a program that hangs', () => {
     expect(runs).toBe(35);
   });
 
-  it('after printing gets the full time only once, until it ends by itself', async () => {
+  it('after printing gets the full time only once, and time to spare if it also ends', async () => {
     const limits: unknown[] = [];
     await reportFor(async (_, seconds) => {
       limits.push(seconds);
@@ -111,6 +117,6 @@ describe('a program that hangs', () => {
         ...(limits.length !== 4 && HANG),
       };
     });
-    expect(limits.slice(0, 6)).toEqual([undefined, 0.2, 0.2, 0.2, undefined, undefined]);
+    expect(limits.slice(0, 6)).toEqual([undefined, 0.2, 0.2, 0.2, 0.6, 0.6]);
   });
 });

@@ -40,9 +40,7 @@ describe('a program', () => {
   });
 
   it('is stopped if it floods its output', async () => {
-    const { stdout, trouble } = await run(
-      '(function spam() { process.stdout.write("x".repeat(999), spam) })()',
-    );
+    const { stdout, trouble } = await run('for (;;) console.log("x".repeat(999))');
     expect(stdout.length).toBe(100_000);
     expect(trouble?.detail).toBe('it flooded its output');
   });

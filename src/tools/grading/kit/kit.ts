@@ -1,9 +1,8 @@
+import { packagedFilesIn, readPackaged } from '../../support/package';
 import { generatedBatches } from '../games/generated-cases';
-import { questionOf, resultOf } from '../games/reference';
-import type { Script } from '../../replay/script';
-import { DEFAULT_GENERATION, generatedFolder } from '../run/cases';
-import { isFile } from '../../support/files';
-import { packaged, packagedFilesIn, readPackaged } from '../../support/package';
+import { questionOf } from '../games/reference';
+import { generatedFile, KIT_GENERATION } from '../run/cases';
+import { together } from '../run/verdict';
 
 export const KIT_TOOLS = 'dist/kit.js';
 const TEMPLATE = 'docs/kit';
@@ -24,49 +23,25 @@ export function kitFiles(): KitFile[] {
     ...filesIn('docs/cases').map(([path, text]): KitFile => [`cases/${path}`, text]),
     ...[true, false].flatMap(generatedFiles),
     ['checker/kit.js', readPackaged(KIT_TOOLS)],
-    // Another package is called hanabi, and `npx hanabi` would offer to fetch it.
-    ['.npmrc', 'yes=false\n'],
     // The checker must go on working if a student turns their own package into ES modules.
     ['checker/package.json', '{ "type": "commonjs" }\n'],
+    // Another package is called hanabi, and `npx hanabi` would offer to fetch it.
+    ['.npmrc', 'yes=false\n'],
   ];
 }
 
-/** Students hand in the whole kit, but its checker is not their work. */
-export function isKitChecker({ path, text }: { path: string; text: string }): boolean {
-  return (
-    /(^|\/)checker\/(cli\/|tools\/|kit).*\.js$/.test(path) ||
-    (path.endsWith('check.js') && text.includes('./checker/'))
-  );
-}
-
-export function isUntouchedStarter({ path, text }: { path: string; text: string }): boolean {
-  const original = `${TEMPLATE}/${path.split('/').slice(-2).join('/')}`;
-  return isFile(packaged(original)) && readPackaged(original) === text.replaceAll('\r', '');
-}
-
-/** A .starts file says on which line the game of each result begins. */
+/** A .games file says which games have a result, so that the checker can give them one by one. */
 function generatedFiles(isLevelOne: boolean): KitFile[] {
-  return [...generatedBatches({ ...DEFAULT_GENERATION, isLevelOne })].flatMap(
-    (scripts, index): KitFile[] => {
-      const stem = `${generatedFolder(isLevelOne)}/${index + 1}`;
-      const { input, output } = questionOf(scripts);
-      return [
-        [`${stem}.in`, input],
-        [`${stem}.out`, output],
-        [`${stem}.starts`, `${startsOf(scripts).join('\n')}\n`],
-      ];
-    },
-  );
-}
-
-function startsOf(scripts: readonly Script[]): number[] {
-  const starts: number[] = [];
-  let line = 1;
-  for (const script of scripts) {
-    if (resultOf(script).ending) starts.push(line);
-    line += 1 + script.moves.length;
-  }
-  return starts;
+  const games = [...generatedBatches({ ...KIT_GENERATION, isLevelOne })]
+    .flat()
+    .map((game) => questionOf([game]));
+  const { input, output } = together(games);
+  const stem = generatedFile(isLevelOne);
+  return [
+    [`${stem}.in`, input],
+    [`${stem}.out`, output],
+    [`${stem}.games`, games.map((game) => game.output || '\n').join('')],
+  ];
 }
 
 function filesIn(folder: string): KitFile[] {

@@ -1,16 +1,14 @@
-import { generateGame, generateLevelOneGame } from '../games/generate';
-import { questionOf, resultOf } from '../games/reference';
 import { Random } from '../../players/random';
 import type { Script } from '../../replay/script';
-import { type Case, namedCases } from '../run/cases';
-import { check, type CheckedCase } from '../run/check';
-import { troubleAtEndOf } from '../run/diagnosis';
-import { withPatience } from '../run/patience';
-import { hasPassed, type Judgement, type Program } from '../run/verdict';
 import { packaged } from '../../support/package';
+import { generateGame, generateLevelOneGame } from '../games/generate';
+import { questionOf, resultOf } from '../games/reference';
+import { namedCases, type NamedQuestion } from '../run/cases';
+import { troubleAtEndOf } from '../run/diagnosis';
+import { hasPassed, type Judgement, type Question, together } from '../run/verdict';
 
-const RUNS_PER_LEVEL = 20;
-const GAMES_PER_RUN = 5;
+const UNSEEN_GAMES = 100;
+const FEW_GAMES = 10;
 
 /** The parts of the score, and the points that each is worth. */
 export const PARTS = [
@@ -22,58 +20,73 @@ export const PARTS = [
 
 export type Part = (typeof PARTS)[number];
 
-/** For each part, its cases: as they are set, or as a program has answered them. */
-export type Paper<C> = readonly { readonly part: Part; readonly cases: readonly C[] }[];
+/** For each part, its named cases or its single games. */
+export type Exam = readonly { readonly part: Part; readonly questions: readonly NamedQuestion[] }[];
 
 export interface PartResult {
   readonly part: Part;
   readonly passed: number;
   readonly total: number;
+  readonly runs: readonly Judgement[];
 }
 
 /** The named cases, which the kit holds, and games that it does not hold, whatever the seed. */
-export function setExam(seed: number): Paper<Case> {
+export function setExam(seed: number): Exam {
   const named = namedCases(packaged('docs/cases'));
   const random = new Random(`marking ${seed}`);
   const [one, two, unseenOne, unseenTwo] = PARTS;
   return [
     ...[one, two].map((part) => ({
       part,
-      cases: named.filter(({ level }) => level === part.name),
+      questions: named
+        .filter(({ level }) => level === part.name)
+        .flatMap(({ name, questions }) => ({ name, ...together([...questions]) })),
     })),
-    { part: unseenOne, cases: unseen(unseenOne, () => generateLevelOneGame(random), 0) },
-    { part: unseenTwo, cases: unseen(unseenTwo, () => generateGame(random), 1) },
+    { part: unseenOne, questions: unseen(() => generateLevelOneGame(random), 0) },
+    { part: unseenTwo, questions: unseen(() => generateGame(random), 1) },
   ];
 }
 
-export async function sit(exam: Paper<Case>, program: Program): Promise<Paper<CheckedCase>> {
-  const patient = withPatience(program);
-  const answers = [];
-  for (const { part, cases } of exam) {
-    // Most programs need no small runs, and starting a program is what takes the time.
-    const atOnce = part.isUnseen ? await check(patient, [together(part, cases)]) : [];
-    answers.push({ part, cases: atOnce.some(isOrderly) ? atOnce : await check(patient, cases) });
+/** The first case, and a few games of each level. */
+export function trialQuestionsOf(exam: Exam): Question[] {
+  const games = exam
+    .filter(({ part }) => part.isUnseen)
+    .map(({ questions }) => together(questions.slice(0, FEW_GAMES)));
+  return [...(exam[0]?.questions.slice(0, 1) ?? []), ...games];
+}
+
+export async function sit(
+  exam: Exam,
+  ask: (question: Question) => Promise<Judgement>,
+): Promise<PartResult[]> {
+  const results: PartResult[] = [];
+  for (const { part, questions } of exam) {
+    const total = questions.length;
+    // Starting a program is what takes the time, so the unseen games first come in one run.
+    const atOnce = part.isUnseen ? [await ask(together(questions))] : [];
+    const orderly = atOnce.find(isOrderly);
+    if (orderly) {
+      const right = orderly.expected.filter((line, game) => line === orderly.actual[game]);
+      results.push({ part, passed: right.length, total, runs: atOnce });
+      continue;
+    }
+    const runs: Judgement[] = [];
+    for (const question of questions) {
+      const isHopeless = !runs.some(hasPassed) && results.every(({ passed }) => passed === 0);
+      if (part.isUnseen && runs.length === FEW_GAMES && isHopeless) break;
+      runs.push(await ask(question));
+    }
+    results.push({
+      part,
+      passed: runs.filter(hasPassed).length,
+      total,
+      runs: [...runs, ...atOnce],
+    });
   }
-  return answers;
+  return results;
 }
 
-function together(part: Part, cases: readonly Case[]): Case {
-  const questions = cases.flatMap((one) => [...one.questions]);
-  const input = questions.map((question) => question.input).join('');
-  const output = questions.map((question) => question.output).join('');
-  return { level: 'generated', name: part.name, questions: [{ input, output }] };
-}
-
-/** A named case counts as a whole. Unseen games count one by one. */
-export function resultsOf(answers: Paper<Judgement>): PartResult[] {
-  return answers.map(({ part, cases }) => ({
-    part,
-    passed: part.isUnseen ? cases.flatMap(rightLines).length : cases.filter(hasPassed).length,
-    total: part.isUnseen ? cases.flatMap(({ expected }) => expected).length : cases.length,
-  }));
-}
-
-/** It is rounded down, so that only a faultless solution gets 100. */
+/** It is rounded down, so that only a solution with every result right gets 100. */
 export function scoreOf(results: readonly PartResult[]): number {
   return Math.floor(
     results.reduce((sum, { part, passed, total }) => sum + (part.points * passed) / total, 0),
@@ -81,24 +94,28 @@ export function scoreOf(results: readonly PartResult[]): number {
 }
 
 /** Every game is finished, so silence earns nothing. A level-2 game holds a risky play. */
-function unseen(part: Part, generate: () => Script, leastRisk: number): Case[] {
+function unseen(generate: () => Script, leastRisk: number): NamedQuestion[] {
   function game(): Script {
     const script = generate();
     const { ending, riskyPlays } = resultOf(script);
     return ending && riskyPlays >= leastRisk ? script : game();
   }
-  return Array.from({ length: RUNS_PER_LEVEL }, (_, run) => ({
-    level: 'generated',
-    name: `${part.name}, run ${run + 1}`,
-    questions: [questionOf(Array.from({ length: GAMES_PER_RUN }, game))],
+  return Array.from({ length: UNSEEN_GAMES }, (_, index) => ({
+    name: `game ${index + 1}`,
+    ...questionOf([game()]),
   }));
 }
 
-/** Whether a run ended well, and printed one line for each game. Any other run earns nothing. */
+/** Whether a run ended well, and printed one line for each game, in that game's place. */
 function isOrderly(run: Judgement): boolean {
-  return !troubleAtEndOf(run) && run.actual.length === run.expected.length;
-}
-
-function rightLines(run: Judgement): string[] {
-  return isOrderly(run) ? run.expected.filter((line, game) => line === run.actual[game]) : [];
+  const { expected, actual } = run;
+  // A line too many and a line too few cancel out, but the results between them are shifted.
+  const isShifted = actual.some(
+    (line, game) =>
+      line !== expected[game] &&
+      [game - 1, game + 1].some(
+        (next) => line === expected[next] && actual[next] !== expected[next],
+      ),
+  );
+  return !troubleAtEndOf(run) && actual.length === expected.length && !isShifted;
 }

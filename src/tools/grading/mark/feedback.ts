@@ -1,37 +1,48 @@
+import { stripVTControlCharacters } from 'node:util';
+import { visible } from '../../support/visible';
 import { referenceAccount } from '../games/account';
 import { describeFailure } from '../run/account';
 import { adviceFor } from '../run/diagnosis';
-import { visible } from '../../support/visible';
+import type { Student } from './course-sites';
 import type { Mark, Marked } from './mark';
-import type { Submission } from './submissions';
 
 /** A letter to one student. It names no other student, and no folder of the teacher's. */
-export function feedbackOf({ name }: Submission, mark: Mark): string {
+export function feedbackOf({ name }: Student, mark: Mark): string {
+  const remarks = mark.remarks.map((remark) => `Note: ${readable(remark)}`);
   const body =
     mark.status === 'marked'
-      ? describeMark(mark)
+      ? describeMark(mark, remarks)
       : [
           'Your submission has no score yet, because it could not be run:',
-          mark.reason.split('\n').map(visible).join('\n'),
+          readable(mark.reason),
+          ...remarks,
         ];
   return `${[`Hanabi: feedback for ${name}`, ...body].join('\n\n')}\n`;
 }
 
-/** A file name for each student that is legal on every system, and differs from all the others. */
-export function feedbackFilesFor(submissions: readonly Submission[]): string[] {
-  const taken = new Set<string>();
-  return submissions.map(({ name, id }) => {
-    const stem = `${name.slice(0, 80)} ${id}`
-      .trim()
-      .replace(/[<>:"/\\|?*\p{Cc}]|^(?=(con|nul|aux|prn|com\d|lpt\d)(\.|$))/giu, '_');
-    let unique = stem;
-    for (let copy = 2; taken.has(unique.toLowerCase()); copy++) unique = `${stem} (${copy})`;
-    taken.add(unique.toLowerCase());
-    return `feedback/${unique}.txt`;
-  });
+/** One line for the lecturer. */
+export function noteOf(mark: Mark): string {
+  const parts = [mark.status === 'marked' ? faultOf(mark) : mark.reason, ...mark.remarks];
+  return parts
+    .filter(Boolean)
+    .map((part) => readable(part).replace(/\n.*/s, ''))
+    .join('; ');
 }
 
-function describeMark({ program, score, results, slips, wouldScore, failure }: Marked): string[] {
+/** A name for a student's files that is legal on every system, and is not among those taken. */
+export function fileStemFor({ name, id }: Student, taken: ReadonlySet<string>): string {
+  const stem = `${name.slice(0, 80)} ${id}`
+    .trim()
+    .replace(/[<>:"/\\|?*\p{Cc}]|^(?=(con|nul|aux|prn|com\d|lpt\d)(\.|$))/giu, '_');
+  let unique = stem;
+  for (let copy = 2; taken.has(unique.toLowerCase()); copy++) unique = `${stem} (${copy})`;
+  return unique;
+}
+
+function describeMark(
+  { program, score, results, slips, wouldScore, failure }: Marked,
+  remarks: string[],
+): string[] {
   const parts = results.map(
     ({ part, passed, total }) =>
       `  ${part.name.padEnd(16)}${`${passed} of ${total} ${part.isUnseen ? 'games' : 'cases'}`.padEnd(19)}worth up to ${part.points} points`,
@@ -39,10 +50,28 @@ function describeMark({ program, score, results, slips, wouldScore, failure }: M
   const outlook = wouldScore === undefined ? '' : `\nThen your score would be ${wouldScore}.`;
   return [
     `Your results score ${score} of 100. Your design is marked separately.\nWhat was run: ${program}`,
+    ...remarks,
     ...(slips.length > 0 ? [`=== Change this first\n${adviceFor(slips)}${outlook}`] : []),
     parts.join('\n'),
     failure
-      ? describeFailure(failure, referenceAccount, { explain: slips.length === 0 })
+      ? describeFailure(failure.label, failure, referenceAccount, {
+          explain: slips.length === 0,
+          isWhole: true,
+        })
       : 'Every result was right.',
   ];
+}
+
+function faultOf({ slips, wouldScore, failure }: Marked): string {
+  if (slips.length === 0)
+    return failure ? `first failure: ${failure.verdict} on ${failure.label}` : '';
+  const outlook =
+    wouldScore === undefined
+      ? `${failure?.verdict}; it may not read standard input`
+      : `without it the score would be ${wouldScore}`;
+  return `slip of form (${slips.join(', ')}): ${outlook}`;
+}
+
+function readable(text: string): string {
+  return stripVTControlCharacters(text).split('\n').map(visible).join('\n');
 }

@@ -1,78 +1,112 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, sep } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import type { Case } from '../run/cases';
-import { runProgram } from '../run/run-program';
-import type { Program } from '../run/verdict';
+import { posix } from 'node:path';
 import { causeOf } from '../../support/cause';
-import { build, type Commands, type Start } from './build';
-import { type Paper, sit } from './exam';
-import { type Mark, markOf } from './mark';
-import { overtime } from './overtime';
+import type { Files } from '../../support/listing';
+import { JAVASCRIPT, TYPESCRIPT } from '../../support/sources';
+import { type Candidate, candidatesIn, type Commands } from './candidates';
+import { type Exam, trialQuestionsOf } from './exam';
+import { type Mark, markOf, notMarked } from './mark';
 import type { Submission } from './submissions';
+import { type Conditions, type Trial, Trials } from './trial';
 
-export interface Settings extends Commands {
-  readonly exam: Paper<Case>;
-  readonly seconds: number;
-  readonly signal: AbortSignal;
+const MAX_CANDIDATES = 12;
+const MAX_FINALISTS = 3;
+
+export interface Settings extends Commands, Conditions {
+  readonly exam: Exam;
 }
 
-/** Builds and runs one submission in a folder of its own. Only an interruption makes it throw. */
+/** Finds a student's program by trying it, and marks it. Only an interruption makes this throw. */
 export async function markSubmission(submission: Submission, settings: Settings): Promise<Mark> {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'hanabi-')));
+  const trials = new Trials(trialQuestionsOf(settings.exam), settings);
   try {
-    const starts = await build(submission.read(), folder, settings, settings.signal);
-    const start = await chooseStart(starts, settings, folder);
-    return markOf(start.label, await sit(settings.exam, programOf(start, settings, folder)));
+    const { files, problems } = submission.read();
+    const candidates = files.size > 0 ? candidatesIn(files, settings) : [];
+    if (candidates.length === 0) return notMarked(problems[0] ?? noProgramIn(files));
+    const tried = await tryAll(candidates.slice(0, MAX_CANDIDATES), trials);
+    const mark = await markBest(tried, settings.exam);
+    if (mark.status === 'not marked') return { ...mark, remarks: problems };
+
+    const others = tried.filter(({ candidate }) => candidate.label !== mark.program);
+    const rivals = others.filter(({ right }) => right !== undefined).map(labelOf);
+    const doubts = [
+      ...problems,
+      ...others.flatMap(
+        ({ candidate, right, problem }) =>
+          (candidate.isLikely && right === undefined && problem) || [],
+      ),
+      ...(candidates.length > MAX_CANDIDATES && candidates[MAX_CANDIDATES]?.isLikely
+        ? [`only ${MAX_CANDIDATES} of its ${candidates.length} files were tried`]
+        : []),
+    ];
+    const rivalry =
+      rivals.length > 0
+        ? [`${mark.program} was marked, but results also come from ${rivals.join(', ')}`]
+        : [];
+    return { ...mark, remarks: [...rivalry, ...(mark.score < 100 ? doubts : [])] };
   } catch (error) {
     settings.signal.throwIfAborted();
-    return { status: 'not marked', reason: withoutFolder(causeOf(error), folder) };
+    return notMarked(causeOf(error));
   } finally {
-    remove(folder);
+    trials.close();
   }
 }
 
-/** A file that ends well and prints nothing is only a part of the program. */
-async function chooseStart(
-  starts: readonly Start[],
-  settings: Settings,
-  folder: string,
-): Promise<Start> {
-  const [first] = starts;
-  if (!first) throw new Error('no program was found');
-  const [question] = settings.exam[0]?.cases[0]?.questions ?? [];
-  if (starts.length === 1 || !question) return first;
-  for (const start of starts) {
-    const { stdout, trouble } = await programOf(start, settings, folder)(question.input);
-    if (stdout !== '' || trouble) return start;
+async function tryAll(candidates: readonly Candidate[], trials: Trials): Promise<Trial[]> {
+  const tried: Trial[] = [];
+  for (const candidate of candidates) {
+    const trial = await trials.of(candidate);
+    if (candidate.isOrder && trial.right !== undefined) return [trial];
+    if (!tried.some((earlier) => isCompiledFrom(earlier, trial))) tried.push(trial);
   }
-  return first;
+  return tried;
 }
 
-function programOf(
-  { launch }: Start,
-  { seconds: limit, signal }: Settings,
-  folder: string,
-): Program {
-  return async (input, seconds = limit) => {
-    const limits = seconds < limit ? { seconds, signal } : { seconds: limit, signal, overtime };
-    const run = await runProgram(launch, input, limits);
-    return { ...run, stderr: withoutFolder(run.stderr, folder) };
-  };
-}
-
-/** A student should see their own paths, not those of the copy. */
-function withoutFolder(text: string, folder: string): string {
-  const plain = folder + sep;
-  const spellings = [`${pathToFileURL(folder).href}/`, plain, plain.replaceAll('\\', '\\\\')];
-  return spellings.reduce((rest, spelling) => rest.replaceAll(spelling, ''), text);
-}
-
-function remove(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  } catch {
-    // On Windows, a child that could not be ended locks its folder. That must not stop the class.
+async function markBest(tried: readonly Trial[], exam: Exam): Promise<Mark> {
+  const printing = tried
+    .filter(({ right }) => right !== undefined)
+    .sort((a, b) => (b.right ?? 0) - (a.right ?? 0));
+  const finalists = printing.length > 0 ? printing.slice(0, MAX_FINALISTS) : certainIn(tried);
+  let best: Mark | undefined;
+  for (const trial of finalists) {
+    const mark = trial.program
+      ? await markOf(labelOf(trial), trial.program, exam)
+      : notMarked(trial.problem ?? '');
+    if (!best || worthOf(mark) > worthOf(best)) best = mark;
+    if (worthOf(best) >= 100) break;
   }
+  const problem = (tried.find(({ candidate }) => candidate.isLikely) ?? tried[0])?.problem;
+  const silence = `no program printed a result; tried ${tried.map(labelOf).join(', ')}`;
+  return best ?? notMarked(problem ? `${silence}; ${problem}` : silence);
+}
+
+/** What a person ordered, or a lone file that looks like a program. Any other choice is a guess. */
+function certainIn(tried: readonly Trial[]): Trial[] {
+  return tried.filter(
+    ({ candidate }) => candidate.isLikely && (candidate.isOrder || tried.length === 1),
+  );
+}
+
+/** The score decides. The score without slips only breaks a tie. */
+function worthOf(mark: Mark): number {
+  return mark.status === 'marked' ? mark.score + (mark.wouldScore ?? 0) / 1000 : -1;
+}
+
+/** dist/main.js is no rival of src/main.ts, as long as it prints the same. */
+function isCompiledFrom(source: Trial, built: Trial): boolean {
+  const likeness = (trial: Trial): string =>
+    JSON.stringify([posix.parse(labelOf(trial)).name, trial.runs.map(({ actual }) => actual)]);
+  return (
+    TYPESCRIPT.test(labelOf(source)) &&
+    JAVASCRIPT.test(labelOf(built)) &&
+    likeness(source) === likeness(built)
+  );
+}
+
+function labelOf({ candidate }: Trial): string {
+  return candidate.label;
+}
+
+function noProgramIn(files: Files): string {
+  const names = [...files.keys()].slice(0, 3).join(', ');
+  return names ? `no program was found among its files, such as ${names}` : 'it holds no files';
 }

@@ -1,93 +1,143 @@
-import { readFileSync, statSync } from 'node:fs';
-import { resolve, sep } from 'node:path';
-import { cannotRead } from '../../support/files';
-import { Budget, entriesOf, type Files, isLitter, MAX_MEGABYTES, readTree } from './files';
-import { type Archive, isZip, unzip, withZipsUnpacked } from './unzip';
+import { statSync } from 'node:fs';
+import { isAbsolute, relative, sep } from 'node:path';
+import { cannotRead, readBytes, realPathOf } from '../../support/files';
+import { below, Budget, isLitter, listFolder, type Listing, ownPaths } from '../../support/listing';
+import { isSourcePath } from '../../support/sources';
+import { ownerOf, type Student } from './course-sites';
+import { entriesOf, isProject, shapeOf, withoutWrappers, wrapperIn } from './wrappers';
+import { type Contents, isArchive, listZip, unpacked } from './zip';
 
-const MOODLE = /^(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)$/s;
+const MAX_ZIP_MEGABYTES = 1000;
+const SPREADSHEET = /\.(csv|xlsx?|ods)$/i;
 
-export interface Submission {
-  readonly name: string;
-  /** The course site's ID, or ''. */
-  readonly id: string;
+export interface Submission extends Student {
   /** Its files, with its zips unpacked. It throws the reason if they cannot be had. */
-  readonly read: () => Files;
+  readonly read: () => Contents;
 }
 
-/** A folder or a file at the top of a class. */
-interface Entry {
-  readonly name: string;
-  /** Its files. The files of a folder have paths below it; a loose file gets `fileName`. */
-  readonly read: (fileName: string, budget: Budget) => (readonly [string, Uint8Array])[];
+export interface Class {
+  readonly submissions: readonly Submission[];
+  /** The names in it that are no student. */
+  readonly skipped: readonly string[];
 }
 
-/** The students in a folder or a zip, and the names in it that are no student. */
-export function findSubmissions(
-  path: string,
-  out: string,
-): { submissions: Submission[]; skipped: string[] } {
-  const entries = entriesIn(path);
-  const isSkipped = ({ name }: Entry): boolean =>
-    isLitter(name) || `${resolve(out)}${sep}`.startsWith(`${resolve(path, name)}${sep}`);
-  // Moodle may give one student several loose files.
-  const students = new Map<string, Entry[]>();
-  for (const entry of entries.filter((one) => !isSkipped(one))) {
-    const key = MOODLE.exec(entry.name)?.slice(1, 3).join('/') ?? entry.name;
-    students.set(key, [...(students.get(key) ?? []), entry]);
+/** The students in a folder or a zip. `out` is where their marks will go. */
+export function findSubmissions(path: string, out: string): Class {
+  const { listing, isZip } = open(path);
+  if (isZip) {
+    // A zip made of a folder has that folder around it.
+    const wrapper = wrapperIn(listing);
+    const isAround = wrapper?.name.endsWith('/') && !isProject(wrapper.inside);
+    return classIn(wrapper && isAround ? wrapper.inside : listing, path);
   }
-  const submissions = [...students].map(([key, own]) => {
-    const [name = '', id = ''] = key.split('/');
-    return { name, id, read: () => readStudent(own) };
-  });
-  submissions.sort((a, b) => a.name.localeCompare(b.name, 'en') || a.id.localeCompare(b.id, 'en'));
-  return { submissions, skipped: entries.filter(isSkipped).map(({ name }) => name) };
+  return classIn(withoutMarks(listing, relative(realPathOf(path), realPathOf(out))), path);
 }
 
-function readStudent(entries: readonly Entry[]): Files {
-  const budget = new Budget(MAX_MEGABYTES.submission);
-  const files = entries.flatMap(({ name, read }) => read(MOODLE.exec(name)?.[3] || name, budget));
-  return withZipsUnpacked(new Map(files), budget);
-}
-
-function entriesIn(path: string): Entry[] {
+function open(path: string): { listing: Listing; isZip: boolean } {
   try {
-    if (!isZip(path) || statSync(path).isDirectory()) return entriesInFolder(path);
-    const budget = new Budget(MAX_MEGABYTES.class);
-    budget.spend(statSync(path).size);
-    return entriesInZip(unzip(path, readFileSync(path), budget));
+    const stats = statSync(path);
+    if (stats.isDirectory() || !isArchive(path)) return { listing: listFolder(path), isZip: false };
+    if (stats.size > MAX_ZIP_MEGABYTES * 1e6)
+      throw new Error(`it holds more than ${MAX_ZIP_MEGABYTES} MB`);
+    return { listing: listZip(path, readBytes(path)), isZip: true };
   } catch (error) {
     throw cannotRead(path, error);
   }
 }
 
-function entriesInFolder(folder: string): Entry[] {
-  return entriesOf(Buffer.from(folder)).map(({ name, path }) => ({
-    name,
-    read: (fileName, budget) =>
-      readTree(path, statSync(path).isDirectory() ? '' : fileName, budget),
-  }));
+/** The marks may be kept in the folder of the class, but not in that of a student. */
+function withoutMarks(listing: Listing, way: string): Listing {
+  if (way === '') throw new Error('--out must not be the folder of the class');
+  if (isAbsolute(way) || way.split(sep)[0] === '..') return listing;
+  const out = `${way.replaceAll(sep, '/')}/`.normalize();
+  const top = out.slice(0, out.indexOf('/') + 1);
+  const files = ownPaths(listing).filter((path) => path.startsWith(top));
+  const isMarks = files.includes(`${out}marks.csv`) && !files.some(isSourcePath);
+  if (files.length > 0 && !(isMarks && files.every((path) => path.startsWith(out)))) {
+    throw new Error(`--out must not be in ${top}, which holds a student's work`);
+  }
+  return { ...listing, paths: listing.paths.filter((path) => !path.startsWith(top)) };
 }
 
-function entriesInZip({ files, paths }: Archive, root = ''): Entry[] {
-  const below = (folder: string): string[] =>
-    paths.filter((path) => path.startsWith(folder)).map((path) => path.slice(folder.length));
-  const names = [...new Set(below(root).map((path) => path.replace(/\/.*/s, '')))].filter(
-    (name) => name !== '' && name !== '.',
-  );
-  // A zip made of a folder has that folder around the whole class.
-  const [only, another] = names.filter((name) => !isLitter(name));
-  if (root === '' && only && !another && !files.has(only) && !MOODLE.test(only)) {
-    return entriesInZip({ files, paths }, `${only}/`);
+function classIn(listing: Listing, path: string): Class {
+  const entries = entriesOf(listing);
+  if (entries.includes('src/') || (isProject(listing) && isOneProgram(listing))) {
+    throw new Error(
+      `${path} looks like one student's work, not a class; put it into a folder, and name that folder`,
+    );
   }
-  return names.map((name) => ({
+  const inside = withoutWrappers(listing);
+  const { students, isSure } =
+    inside === listing ? { students: [], isSure: true } : shapeOf(inside);
+  if (students.length > 0 && isSure) {
+    const { submissions, skipped } = studentsIn(inside);
+    const beside = entries.filter((name) => name !== wrapperIn(listing)?.name);
+    return { submissions, skipped: [...beside, ...skipped] };
+  }
+  return studentsIn(listing, students.length > 0 ? 2 : 3);
+}
+
+/** Files such as main.py and game.py, of which only one reads the input. */
+function isOneProgram(listing: Listing): boolean {
+  return (
+    entriesOf(listing).filter(isSourcePath).length > 1 && shapeOf(listing).students.length === 0
+  );
+}
+
+/** An entry that holds `tooMany` programs side by side may be a group of students. */
+function studentsIn(listing: Listing, tooMany = 3): Class {
+  const entries = entriesOf(listing);
+  const skipped = entries.filter(
+    (name) => isLitter(name) || (SPREADSHEET.test(name) && !ownerOf(name, entries)),
+  );
+  // A course site may give one student several loose files.
+  const students = new Map<
+    string,
+    Student & { own: [entry: string, file: string][]; isNamed: boolean }
+  >();
+  for (const entry of entries.filter((name) => !skipped.includes(name))) {
+    const owner = ownerOf(entry, entries);
+    const { name, id, file } = owner ?? { name: entry.replace(/\/$/, ''), id: '', file: entry };
+    const own = students.get(`${name}/${id}`)?.own ?? [];
+    students.set(`${name}/${id}`, {
+      name,
+      id,
+      own: [...own, [entry, file]],
+      isNamed: owner !== undefined,
+    });
+  }
+  const submissions = [...students.values()].map(({ name, id, own, isNamed }) => ({
     name,
-    read(fileName) {
-      const loose = files.get(root + name);
-      if (loose) return [[fileName, loose]];
-      const folder = `${root}${name}/`;
-      return [...files]
-        .filter(([path]) => path.startsWith(folder))
-        .map(([path, bytes]) => [path.slice(folder.length), bytes]);
-    },
+    id,
+    read: () => readStudent(listing, own, isNamed ? Infinity : tooMany),
   }));
+  submissions.sort((a, b) => a.name.localeCompare(b.name, 'en') || a.id.localeCompare(b.id, 'en'));
+  return { submissions, skipped };
+}
+
+function readStudent(
+  listing: Listing,
+  own: readonly [string, string][],
+  tooMany: number,
+): Contents {
+  const budget = new Budget();
+  const given = own.flatMap(([entry, file]): [string, Uint8Array][] => {
+    if (!entry.endsWith('/'))
+      return [...listing.read([entry], budget).values()].map((bytes) => [file, bytes]);
+    const folder = below(listing, entry);
+    return [...folder.read(ownPaths(folder), budget)];
+  });
+  const contents = unpacked(new Map(given), budget);
+  const { students } = shapeOf(withoutWrappers(listingOf(contents)));
+  if (students.length < tooMany) return contents;
+  throw new Error(
+    `it may be one student or several (${students.slice(0, 3).join(', ')}); mark its inner folder as a class, or add a hanabi.json if it is one student`,
+  );
+}
+
+function listingOf({ files }: Contents): Listing {
+  return {
+    paths: [...files.keys()],
+    read: (paths) => new Map([...files].filter(([path]) => paths.includes(path))),
+  };
 }

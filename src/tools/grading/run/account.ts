@@ -1,8 +1,8 @@
 import { clip, columnOf, visible } from '../../support/visible';
-import { type Case, labelOf } from './cases';
+import { tellingLinesOf } from './stderr';
 import { firstDifference, type Judgement, linesOf } from './verdict';
 
-export const MAX_LINES = { input: 24, output: 4, stderr: 8 };
+export const MAX_LINES = { input: 24, output: 4 };
 const WIDTH = 160;
 
 /** The part of a failing input that matters, and what can be said about it. */
@@ -16,24 +16,31 @@ export interface Excerpt {
 
 export type Account = (failure: Judgement) => Excerpt;
 
-/** Tells of one failure in a screen or two. */
+/** Tells of one failure in a screen or two or, with `isWhole`, with an input that can be run. */
 export function describeFailure(
-  failure: Judgement & Pick<Case, 'level' | 'name'>,
+  label: string,
+  failure: Judgement,
   account: Account,
-  { explain }: { explain: boolean },
+  { explain: isWanted, isWhole = false }: { explain: boolean; isWhole?: boolean },
 ): string {
   const { title, lines, marks, explanation } = account(failure);
-  const stderr = linesOf(failure.stderr);
+  // A program may crash or hang on any turn, so only a wrong answer has a decisive one.
+  const explain = isWanted && failure.verdict === 'wrong answer';
+  const stderr = tellingLinesOf(failure.stderr);
   return [
-    `The first failure is ${labelOf(failure)}\n${failure.verdict}: ${failure.detail}`,
-    section(title, shortened(lines, explain ? marks : new Map())),
+    `The first failure is ${label}\n${failure.verdict}: ${failure.detail}`,
+    isWhole
+      ? section('Input', linesOf(failure.input))
+      : section(title, shortened(lines, explain ? marks : new Map())),
     ...outputSections(failure),
     stderr.length > 0 &&
       section(
-        'The end of its stderr',
-        stderr.slice(-MAX_LINES.stderr).map((line) => visible(clip(line, WIDTH))),
+        'From its stderr',
+        stderr.map((line) => visible(clip(line, WIDTH))),
       ),
-    explain && explanation.length > 0 && section('The reference explains', explanation),
+    explain &&
+      explanation.length > 0 &&
+      section('The reference explains', [...(isWhole ? marks.values() : []), ...explanation]),
   ]
     .filter(Boolean)
     .join('\n\n');

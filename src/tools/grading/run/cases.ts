@@ -5,6 +5,7 @@ import type { Question } from './verdict';
 const LEVELS = ['level 1', 'level 2'] as const;
 
 export const DEFAULT_GENERATION = { games: 2000, seed: 1 };
+export const KIT_GENERATION = { games: 400, seed: 1 };
 
 /** A case is passed when all its questions are. Each question gets a run of its own. */
 export interface Case {
@@ -29,14 +30,16 @@ export function namedCases(folder: string): Case[] {
 }
 
 /** The .in and .out pairs in a folder. */
-export function questionsIn(folder: string): NamedQuestion[] {
-  const read = (file: string): string =>
-    readFileSync(join(folder, file), 'utf8').replaceAll('\r', '');
+function questionsIn(folder: string): NamedQuestion[] {
   return readdirSync(folder)
     .filter((file) => file.endsWith('.in'))
     .sort()
     .map((file) => basename(file, '.in'))
-    .map((name) => ({ name, input: read(`${name}.in`), output: read(`${name}.out`) }));
+    .map((name) => ({
+      name,
+      input: read(join(folder, `${name}.in`)),
+      output: read(join(folder, `${name}.out`)),
+    }));
 }
 
 export function labelOf({ level, name }: Pick<Case, 'level' | 'name'>): string {
@@ -47,7 +50,19 @@ export function generatedName({ games, seed }: { games: number; seed: number }):
   return `${games} games from seed ${seed}`;
 }
 
-/** Where a kit keeps its generated games. */
-export function generatedFolder(isLevelOne: boolean): string {
-  return isLevelOne ? 'cases/generated-level-1' : 'cases/generated';
+/** Where a kit keeps its generated games, without the ending. */
+export function generatedFile(isLevelOne: boolean): string {
+  return isLevelOne ? 'cases/generated-level-1/games' : 'cases/generated/games';
+}
+
+/** A kit's generated games. The .games file has a line for each: its result, or nothing. */
+export function readGames(stem: string): Question[] {
+  const results = read(`${stem}.games`).split('\n');
+  return read(`${stem}.in`)
+    .split(/^(?=Start)/m)
+    .map((input, game) => ({ input, output: results[game] ? `${results[game]}\n` : '' }));
+}
+
+function read(file: string): string {
+  return readFileSync(file, 'utf8').replaceAll('\r', '');
 }

@@ -7,6 +7,7 @@ const ADVICE = {
     'Your program prints other text beside its results, such as a prompt or debug lines.\nPrint only the results, in plain text. Send all else to stderr.',
   'other form':
     'Your program prints its numbers in another form. Print each result exactly like this:\nTurn: 6, cards: 2, with risk: 1',
+  'printed twice': 'Your program prints each result twice. Print it once, when its game ends.',
   'crash at the end':
     'Your program prints its results, and then fails when the input ends.\nStop reading at the end of the input, and exit with status 0.',
   'loop at the end':
@@ -73,7 +74,7 @@ export function cureFor(allRuns: readonly Judgement[]): Cure {
 
 function cureBy(reading: Reading, ending: Slip | undefined): Cure {
   return {
-    slips: [reading.slip, ending].filter((slip) => slip !== undefined),
+    slips: [...reading.slips, ending].filter((slip) => slip !== undefined),
     mend(run) {
       const trouble = troubleAtEndOf(run);
       if (run.detail === NOT_RUN || (trouble && trouble !== ending)) return run;

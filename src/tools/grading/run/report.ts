@@ -39,7 +39,9 @@ export function describeReport(
   const counts = levels.map(({ level, passed, total }) => `${level}: ${passed} of ${total} passed`);
   if (!firstFailure) return counts.join('\n');
   // After a slip of form, the rules are not the matter, and the advice must stay on the screen.
-  const failure = describeFailure(firstFailure, account, { explain: !diagnosis });
+  const failure = describeFailure(labelOf(firstFailure), firstFailure, account, {
+    explain: !diagnosis,
+  });
   const advice = diagnosis ? [describeDiagnosis(diagnosis)] : [];
   return [...advice, counts.join('\n'), failure].join('\n\n');
 }

@@ -1,11 +1,7 @@
-import {
-  type ChildProcess,
-  type ChildProcessWithoutNullStreams,
-  spawn,
-  spawnSync,
-} from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { Capture } from './capture';
+import { decode } from '../../support/encoding';
+import { MAX_BYTES, MAX_CHARACTERS, Redirection } from './redirection';
 import { explainStartFailure, isPythonStub } from './start-failure';
 import { type Finding, FLOOD, type Run } from './verdict';
 
@@ -34,55 +30,73 @@ export interface Limits {
 /** Runs a program in bounded time and memory. It throws if it cannot start, or is aborted. */
 export async function runProgram(launch: Launch, input: string, limits: Limits): Promise<Run> {
   limits.signal?.throwIfAborted();
-  const child = await start(launch);
-  let trouble: Finding | undefined;
-  const kill = (): void => killWithChildren(child);
-  const stop = (reason: Finding): void => {
-    trouble ??= reason;
-    kill();
-  };
+  const files = new Redirection(input);
+  try {
+    const child = await start(launch, files);
+    const run = await watch(child, files, limits);
+    limits.signal?.throwIfAborted();
+    if (!isPythonStub(launch.command, child.exitCode)) return run;
+    throw explainStartFailure(launch.command, 'it is only a link to the Microsoft Store');
+  } finally {
+    files.close();
+  }
+}
 
-  const stdout = new Capture(child.stdout, () => stop(FLOOD));
-  const stderr = new Capture(child.stderr);
-  const cancelTimer = startTimer(limits, stop);
+async function watch(child: ChildProcess, files: Redirection, limits: Limits): Promise<Run> {
+  const started = performance.now();
+  let trouble: Finding | undefined;
+  let secondsToFirstOutput: number | undefined;
+  let stderr = Buffer.alloc(0);
+  const kill = (): void => killWithChildren(child);
+  function look(): void {
+    if (files.bytesPrinted > 0) secondsToFirstOutput ??= (performance.now() - started) / 1000;
+    if (files.bytesPrinted > MAX_BYTES) kill();
+  }
+
+  child.stderr?.on(
+    'data',
+    (chunk: Buffer) => (stderr = Buffer.concat([stderr, chunk]).subarray(-MAX_BYTES)),
+  );
+  const looking = setInterval(look, 10);
+  const cancelTimer = startTimer(limits, (timeout) => {
+    trouble = timeout;
+    kill();
+  });
   limits.signal?.addEventListener('abort', kill);
-  // A program may exit without reading. It is judged by what it printed.
-  child.stdin.on('error', () => undefined).end(input);
+  if (limits.signal?.aborted) kill();
 
   const closed = once(child, 'close');
   await once(child, 'exit');
+  clearInterval(looking);
   cancelTimer();
   limits.signal?.removeEventListener('abort', kill);
+  look();
   kill();
 
-  // A child that left the group could hold the pipes open for ever. They get one last read.
-  const closePipes = (): void => child.stdio.forEach((pipe) => pipe?.destroy());
-  const grace = setTimeout(() => setImmediate(closePipes), 500);
+  // A child that left the group could hold stderr open for ever. It gets one last read.
+  const grace = setTimeout(() => setImmediate(() => child.stderr?.destroy()), 500);
   await closed;
   clearTimeout(grace);
 
-  limits.signal?.throwIfAborted();
-  if (isPythonStub(launch.command, child.exitCode))
-    throw explainStartFailure(launch.command, 'it is only a link to the Microsoft Store');
+  const stdout = files.printed();
   return {
-    stdout: stdout.text,
-    stderr: stderr.text,
-    trouble: trouble ?? crashOf(child),
-    secondsToFirstOutput: stdout.secondsToFirstOutput,
+    stdout: stdout.slice(0, MAX_CHARACTERS),
+    stderr: decode(stderr).slice(-MAX_CHARACTERS),
+    trouble: stdout.length > MAX_CHARACTERS ? FLOOD : (trouble ?? crashOf(child)),
+    secondsToFirstOutput,
   };
 }
 
-async function start({
-  command,
-  args,
-  env,
-  ...options
-}: Launch): Promise<ChildProcessWithoutNullStreams> {
+async function start(
+  { command, args, env, ...options }: Launch,
+  files: Redirection,
+): Promise<ChildProcess> {
   try {
     // Detached, it leads a process group of its own, so that its children can be ended with it.
     const child = spawn(command, args, {
       ...options,
       env: { ...process.env, ...PLAIN_OUTPUT, ...env },
+      stdio: [files.stdin, files.stdout, 'pipe'],
       detached: !IS_WINDOWS,
     });
     // With no pid it did not start, and this wait throws the reason.
@@ -96,6 +110,7 @@ async function start({
 function startTimer({ seconds, overtime }: Limits, stop: (reason: Finding) => void): () => void {
   const timeout: Finding = { verdict: 'timeout', detail: `it still ran after ${seconds} s` };
   let timer = setTimeout(() => {
+    // Even with no overtime, this lets the news of an exit in, if this process was too busy for it.
     timer = setTimeout(stop, 1000 * (overtime?.(seconds) ?? 0), timeout);
   }, 1000 * seconds);
   return () => clearTimeout(timer);

@@ -38,6 +38,14 @@ export async function judge(program: Program, { input, output }: Question): Prom
   return { ...(trouble ?? compare(expected, actual)), input, expected, actual, stderr };
 }
 
+/** Several questions as one run. */
+export function together(questions: readonly Question[]): Question {
+  return {
+    input: questions.map(({ input }) => input).join(''),
+    output: questions.map(({ output }) => output).join(''),
+  };
+}
+
 export function hasPassed({ verdict }: Pick<Finding, 'verdict'>): boolean {
   return verdict === 'passed';
 }

@@ -1,0 +1,134 @@
+import { existsSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { causeOf } from '../../support/cause';
+import { asText, Csv, csvOf } from '../../support/csv';
+import { isFile, keepBeside, readBytes, save } from '../../support/files';
+import type { Student } from './course-sites';
+import { PARTS } from './exam';
+import { feedbackOf, fileStemFor, noteOf } from './feedback';
+import { type Mark, notMarked } from './mark';
+
+export const MARKS = 'marks.csv';
+const NOT_REACHED = 'the marking was stopped before it was done';
+// A count and its total have a column each, since Excel takes 3/13 for a date.
+const COUNTS = PARTS.flatMap(({ name }) => [name, `${name} total`]);
+const COLUMNS = ['submission', 'id', 'status', 'score', 'note', ...COUNTS, 'program', 'feedback'];
+
+/** The cells of one row, in the order of the header. */
+type Row = string[];
+
+/** What a student is known by in every table: the ID or, if there is none, the name. */
+export function keyOf({ name, id }: Student): string {
+  // Excel drops leading zeros, and may drop the ' that keeps a name from being a formula.
+  return (id ? `/${id}` : asText(name).trim().replace(/^'/, '').normalize()).replace(
+    /^(\/?)0+(?=\d+$)/,
+    '$1',
+  );
+}
+
+/** The table and the feedback. Whatever it replaces, it keeps beside the new file. */
+export class MarksFolder {
+  readonly table: string;
+  /** The copies of what has been replaced. */
+  readonly kept: string[] = [];
+  readonly #folder: string;
+  readonly #header: string[];
+  readonly #rows: Row[];
+
+  /** With `isUpdate` the old rows stay. Without, each student first gets a row that says "stopped". */
+  constructor(folder: string, students: readonly Student[], isUpdate: boolean) {
+    this.#folder = folder;
+    this.table = join(folder, MARKS);
+    const old = isUpdate && existsSync(this.table) ? new Csv(this.table) : undefined;
+    old?.columnOf('submission');
+    this.#header = [
+      ...(old?.header ?? []),
+      ...COLUMNS.filter((name) => !old?.header.includes(name)),
+    ];
+    this.#rows = old?.rows.map(({ cells }) => [...cells]) ?? [];
+    if (isFile(this.table)) {
+      this.kept.push(
+        keepBeside(this.table, { isLesser: readBytes(this.table).includes(NOT_REACHED) }),
+      );
+    }
+    if (!isUpdate)
+      for (const student of students) this.#fill(this.#rowOf(student), notMarked(NOT_REACHED), '');
+    this.save();
+  }
+
+  /** Returns the student's note. A mark survives a file that cannot be written. */
+  record(student: Student, mark: Mark): string {
+    const row = this.#rowOf(student);
+    const file = `feedback/${this.#stemFor(student, row)}.txt`;
+    const problem = this.#write(file, feedbackOf(student, mark));
+    const noted = problem ? { ...mark, remarks: [...mark.remarks, problem] } : mark;
+    this.#fill(row, noted, problem ? '' : file);
+    try {
+      this.save();
+    } catch {
+      // Excel locks a file that it has open. It is saved again at the end.
+    }
+    return noteOf(noted);
+  }
+
+  save(file = this.table): void {
+    const width = this.#header.length;
+    const rows = this.#rows.map((row) =>
+      Array.from({ length: Math.max(width, row.length) }, (_, column) => row[column] ?? ''),
+    );
+    save(file, csvOf([this.#header, ...rows]));
+  }
+
+  #write(path: string, text: string): string | undefined {
+    const file = join(this.#folder, path);
+    try {
+      if (isFile(file) && readBytes(file).toString() !== text) this.kept.push(keepBeside(file));
+      save(file, text);
+      return undefined;
+    } catch (error) {
+      return causeOf(error);
+    }
+  }
+
+  #rowOf(student: Student): Row {
+    const known = this.#rows.find(
+      (row) =>
+        keyOf({ name: this.#cell(row, 'submission'), id: this.#cell(row, 'id') }) ===
+        keyOf(student),
+    );
+    const row = known ?? [];
+    if (!known) this.#rows.push(row);
+    this.#set(row, { submission: student.name, id: student.id });
+    return row;
+  }
+
+  #stemFor(student: Student, own: Row): string {
+    const others = this.#rows.filter((row) => row !== own);
+    return fileStemFor(
+      student,
+      new Set(others.map((row) => parse(this.#cell(row, 'feedback')).name.toLowerCase())),
+    );
+  }
+
+  #fill(row: Row, mark: Mark, feedback: string): void {
+    const marked = mark.status === 'marked' ? mark : undefined;
+    const counts = marked?.results.flatMap(({ passed, total }) => [passed, total]) ?? [];
+    this.#set(row, {
+      status: mark.status,
+      score: marked?.score,
+      note: noteOf(mark),
+      program: marked?.program,
+      feedback,
+    });
+    this.#set(row, Object.fromEntries(COUNTS.map((name, index) => [name, counts[index]])));
+  }
+
+  #cell(row: Row, column: string): string {
+    return row[this.#header.indexOf(column)] ?? '';
+  }
+
+  #set(row: Row, cells: Readonly<Record<string, string | number | undefined>>): void {
+    for (const [column, value] of Object.entries(cells))
+      row[this.#header.indexOf(column)] = asText(String(value ?? ''));
+  }
+}
