@@ -49,6 +49,14 @@ module.exports = defineConfig(
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {
+    // A lesson's example may be a class that only prints, or one that is never used.
+    files: ['docs/lessons/examples/*'],
+    rules: {
+      '@typescript-eslint/no-extraneous-class': 'off',
+      '@typescript-eslint/no-unused-vars': 'off',
+    },
+  },
+  {
     files: ['src/**/*.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
@@ -61,6 +69,7 @@ module.exports = defineConfig(
         'error',
         { allowConstantLoopConditions: 'only-allowed-literals' },
       ],
+      '@typescript-eslint/no-require-imports': ['error', { allow: ['^hanabi-oop$'] }],
       '@typescript-eslint/prefer-readonly': 'error',
       'no-restricted-syntax': [
         'error',

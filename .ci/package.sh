@@ -1,30 +1,65 @@
 #!/usr/bin/env bash
-# Installs the package in an empty folder, and uses it as a lecturer and a student would.
+# Installs the package with nothing beside it, and uses it as a lecturer and a student would.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
+# Installs from $2 into the new folder $1, and runs every command there.
+use_every_command() {
+  mkdir -p "$work/$1/class" && cd "$work/$1"
+  echo '{}' >package.json
+  npm install --silent "$2"
+  cp "$root/docs/examples/hopeful-player.ts" .
+  cp -r "$root/src/solution" class/student
+  game=handout/examples/first-game.in
+
+  npx hanabi kit handout
+  npx hanabi $game | grep 'Turn: 7'
+  npx hanabi --calls --player hopeful-player.ts $game | grep -c 'HopefulPlayer.decide'
+  npx hanabi show $game
+  echo quit | npx hanabi play | grep Seed
+  npx hanabi simulate --games 10 --player hopeful-player.ts --against cautious | grep Difference
+  npx hanabi run --calls class/student/main.ts <$game | grep -c 'ScriptedPlayer.move'
+  npx hanabi check --case 25th node node_modules/hanabi-oop/dist/cli/main.js | grep '1 of 1'
+  npx hanabi design class/student --page design.html | grep 'Player is abstract'
+  npx hanabi mark class --out marks | grep 'student: 100$'
+  sed -i 's/^student,,.*/student,,2,2,2,2,2,2,2,0,,/' marks/design.csv
+  npx hanabi return marks
+  grep '^student,,100,92,96,' marks/final.csv
+}
+
 (cd "$root" && npm pack --silent --pack-destination "$work")
-cd "$work"
-echo '{}' >package.json
-npm install --silent ./hanabi-oop-*.tgz
-npx hanabi kit handout
-npx hanabi show handout/examples/first-game.in
+use_every_command from-git "git+file://$root"
+use_every_command from-file "$work"/hanabi-oop-*.tgz
 
-cp "$root/docs/examples/hopeful-player.ts" .
-npx hanabi simulate --games 10 --player hopeful-player.ts --against cautious | grep Difference
-
-# The starter builds and has one failing spec. With the solution in it, it gets full marks.
+# The starter builds and has one failing spec.
 cd handout
 npm install --silent
 npm run --silent build
 if npm test 2>message; then exit 1; fi
 grep 'Tests: *1 failed, 1 total' message
-rm -r src spec dist
+if (cp -r . "$work/alone" && cd "$work/alone" && npx hanabi </dev/null 2>"$work/refusal"); then exit 1; fi
+grep 'canceled' "$work/refusal"
+
+node "$root/.ci/workshop.js" .
+
+# The solution and its specs work in the kit. Handed in with the workshop, it gets full marks.
+rm -r src spec/replay.spec.ts dist
 cp -r "$root/src/solution" src
+mkdir spec/support
+cp -r "$root/spec/solution" spec/
+cp "$root"/spec/support/{game,contract}.ts spec/support/
+rm spec/solution/board/properties.spec.ts
+find spec -name '*.ts' -exec sed -i 's#/src/solution/#/src/#' {} +
+npm test spec/solution 2>&1 | tail -n 6
 npm run --silent check | tail -n 3
-mkdir ../class
-mv ../handout ../class/student
-cd "$work"
-npx hanabi mark class --out marks | grep 'student: 100'
+npm run --silent calls </dev/null | grep '| Turn: 7'
+npm run --silent design >message
+grep -A1 '^Findings' message | grep none
+if grep Answer message; then exit 1; fi
+cd ..
+mkdir late
+mv handout late/whole-kit
+npx hanabi mark late --out marks --update | grep 'whole-kit: 100$'
+grep '^student,,marked,100' marks/marks.csv

@@ -4,30 +4,44 @@ const os = require('node:os');
 const path = require('node:path');
 const { compare, measure } = require('./measure');
 
-const HANABI = path.join(__dirname, '../../dist/cli/main.js');
+const ROOT = path.join(__dirname, '../..');
+const HANABI = path.join(ROOT, 'dist/cli/main.js');
 const BASELINE = path.join(__dirname, 'baseline.js');
 const MAX_MEGABYTES = 150;
 const GAMES_IN_10_MB = 6700;
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hanabi-bench-'));
 
-function write(name, head, body, times) {
+function write(name, head, body, times = 0) {
   const file = path.join(folder, name);
   fs.writeFileSync(file, head);
   for (let written = 0; written < times; written++) fs.appendFileSync(file, body);
   return file;
 }
 
-/** Of every ten submissions, one hangs, three are the solution, and six are the samples. */
+/** Of every six submissions, one goes on after the end of a game. Of every ten, one hangs. */
 function writeClass() {
   const samples = ['complete', 'level-1-only'].map((name) => `docs/examples/submissions/${name}`);
-  const kinds = ['src/solution', ...samples];
+  const kinds = ['src/solution', ...samples].map((kind) => path.join(ROOT, kind));
+  const goesOn = fs.readFileSync(path.join(kinds[1], 'main.js'), 'utf8').replace('!over && ', '');
   for (let student = 0; student < 60; student++) {
-    const own = path.join(folder, 'class', `student ${student}`);
-    fs.cpSync(path.join(__dirname, '../..', kinds[(student % 10) % 3]), own, { recursive: true });
-    if (student % 10 === 9) fs.writeFileSync(path.join(own, 'main.ts'), 'process.stdin; for (;;);');
+    const own = path.join('class', `student ${student}`);
+    fs.mkdirSync(path.join(folder, own), { recursive: true });
+    if (student % 6 === 0) write(path.join(own, 'main.js'), goesOn);
+    else if (student % 10 === 9) write(path.join(own, 'main.ts'), 'process.stdin; for (;;);');
+    else fs.cpSync(kinds[(student % 5) % 3], path.join(folder, own), { recursive: true });
   }
   return path.join(folder, 'class');
+}
+
+/** Two copies of the solution, and the heap game: about 2,000 lines. */
+function writeProject() {
+  for (const [index, part] of ['solution', 'solution', 'heap-game'].entries()) {
+    fs.cpSync(path.join(ROOT, 'src', part), path.join(folder, 'project', String(index)), {
+      recursive: true,
+    });
+  }
+  return path.join(folder, 'project');
 }
 
 function show(label, { seconds, megabytes }, maxSeconds = Infinity, maxMegabytes = MAX_MEGABYTES) {
@@ -93,8 +107,15 @@ async function main() {
   show('check of a program that hangs', await measure(hangs, { expectedStatus: 1 }), 25);
   const blanks = { input: '\n'.repeat(1_500_000) };
   show('play, 1,500,000 blank lines', await measure([HANABI, 'play'], blanks));
+  const example = path.join(ROOT, 'docs/examples/first-game.in');
+  const [calls, design] = await compare(
+    [HANABI, '--calls', example],
+    [HANABI, 'design', writeProject()],
+  );
+  show('--calls of the example', calls, 0.5);
+  show('design, 2,000 lines', design, 3, Infinity);
   const marking = [HANABI, 'mark', writeClass(), '--out', path.join(folder, 'marks')];
-  show('mark 60 submissions, 6 of them hanging', await measure(marking), 240, Infinity);
+  show('mark 60 submissions', await measure(marking), 240, Infinity);
 }
 
 main().finally(() => fs.rmSync(folder, { recursive: true }));

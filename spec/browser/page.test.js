@@ -1,6 +1,6 @@
 // Tests the page of `hanabi show` in a real browser: npm run test:page
 const assert = require('node:assert/strict');
-const { execFileSync } = require('node:child_process');
+const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
@@ -10,6 +10,8 @@ const { launch } = require('./chromium');
 
 const GAME = 'docs/examples/first-game.in';
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hanabi-'));
+const LONG_GAME = 'docs/cases/level-1/18-the-25th-card-ends-the-game.in';
+const START = fs.readFileSync(GAME, 'utf8').split('\n')[0];
 const surprises = [];
 let browser, page;
 
@@ -22,11 +24,36 @@ after(async () => {
 
 async function open(address = '', args = [GAME], viewport = { width: 1280, height: 720 }) {
   const file = path.join(folder, 'page.html');
-  execFileSync(process.execPath, ['dist/cli/main.js', 'show', ...args, '--out', file]);
+  const command =
+    args[0] === 'run' ? ['run', '--page', file, args[1]] : ['show', ...args, '--out', file];
+  fs.rmSync(file, { force: true });
+  spawnSync(process.execPath, ['dist/cli/main.js', ...command]);
   page = await browser.newPage({ viewport });
   page.on('pageerror', (error) => surprises.push(error.message));
   page.on('request', (request) => request.isNavigationRequest() || surprises.push(request.url()));
   await page.goto(pathToFileURL(file) + address);
+}
+
+function write(name, text) {
+  fs.writeFileSync(path.join(folder, name), text);
+  return path.join(folder, name);
+}
+
+/** Whether an element can be seen whole: in the window, and in every box around it. */
+function isInView(selector) {
+  return page
+    .locator(selector)
+    .first()
+    .evaluate((element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      const corners = [
+        [left + 4, top + 4],
+        [right - 4, bottom - 4],
+      ];
+      return corners.every(([x, y]) =>
+        element.contains(element.ownerDocument.elementFromPoint(x, y)),
+      );
+    });
 }
 
 const textOf = (selector) => page.locator(selector).innerText();
@@ -60,8 +87,8 @@ it('strikes out what a hint ruled out, names the hint, and keeps both with the c
   const card = page.locator('.hand').last().locator('.slot').first();
   assert.match(await card.locator('.card').innerText(), /R4/);
   assert.deepEqual(await card.locator('s').allInnerTexts(), ['G', 'B', 'W', 'Y', '1']);
-  assert.deepEqual(await card.locator('sub').allInnerTexts(), ['3', '3', '3', '3', '1']);
-  assert.deepEqual(await textsOf('.hints span'), ['turn 1 rank 1', 'turn 3 color Red']);
+  await card.click();
+  assert.match(await textOf('.mover .hints'), /^Hints for R4:\sturn 3 color Red\sturn 1 rank 1$/);
 });
 
 it('asks whose method runs, and shows nothing of the answer until the next step', async () => {
@@ -77,10 +104,103 @@ it('asks whose method runs, and shows nothing of the answer until the next step'
 it('asks whether a play is safe or risky before it shows the outcome', async () => {
   await open('#turn=5&step=99&ask=answered');
   await press('ArrowDown');
-  assert.equal(await textOf('#caption'), 'Safe or risky?');
+  assert.equal(await textOf('#caption'), 'Safe or risky? Or does the play fail?');
   assert.match(await textOf('.table'), /risky: 0/);
   await press('ArrowRight');
   assert.match(await textOf('.table'), /risky: 1/);
+});
+
+it('keeps the played card in its place, with its knowledge, while the reason is read', async () => {
+  await open('#turn=6&step=99&ask=open');
+  const asked = await textsOf('.marked .known b');
+  await press('ArrowRight');
+  assert.match(await textOf('#caption'), /might have been B1/);
+  assert.match(await textOf('.marked .card'), /Y1/);
+  assert.deepEqual(await textsOf('.marked .known b'), asked);
+  assert.deepEqual(asked, ['G', 'B', 'W', 'Y', '1']);
+});
+
+it('gives away no answer that it has not asked for', async () => {
+  await open('#turn=1&step=2&ask=open', [GAME, '--player', 'narrating']);
+  await press('ArrowRight');
+  assert.doesNotMatch(await textOf('#calls'), /ScriptedPlayer/);
+  assert.doesNotMatch(await textOf('#classes'), /overridden/);
+  await press(...Array(8).fill('ArrowRight'));
+  assert.match(await textOf('#caption'), /In NarratingPlayer, super.move.*Whose method runs/);
+  assert.doesNotMatch(await textOf('#calls'), /ScriptedPlayer/);
+  await press('ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown');
+  assert.doesNotMatch(await textOf('#calls'), /ScriptedPlayer|inherited|implements/);
+  await press('ArrowUp');
+  assert.match(await textOf('#caption'), /^Safe or risky/);
+});
+
+it('goes anywhere with the slider, Home and End, and a held key never stalls', async () => {
+  await open('', [LONG_GAME]);
+  await page.fill('#slider', '70');
+  assert.equal(await textOf('#turn'), 'Turn 70 of 77');
+  await press('End');
+  assert.equal(await textOf('#turn'), 'Turn 77 of 77');
+  await press('Home');
+  await page.evaluate(
+    `for (let n = 0; n < 2000; n++) dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }))`,
+  );
+  assert.equal(await textOf('#turn'), 'Turn 77 of 77');
+});
+
+it('takes ask=off, the A key of a Russian layout, and keeps the focus on a spent button', async () => {
+  await open('#turn=7&step=1&ask=off');
+  assert.equal(await page.getAttribute('#ask', 'aria-checked'), 'false');
+  await page.click('#next-move');
+  assert.equal(await page.evaluate('document.activeElement.id'), 'next-move');
+  await page.evaluate(`dispatchEvent(new KeyboardEvent('keydown', { key: 'ф', code: 'KeyA' }))`);
+  assert.equal(await page.getAttribute('#ask', 'aria-checked'), 'true');
+});
+
+for (const [moves, reason] of [
+  ['', /has no moves/],
+  ['Drop card 0', /no more moves.*unfinished/],
+  ['Drop card 0\nPlay card 9', /bad input, on line 3: expected a position/],
+]) {
+  it(`says why a game stops after ${JSON.stringify(moves)}`, async () => {
+    await open('#turn=99', [write('short.in', `${START}\n${moves}`)]);
+    assert.match(await textOf('#caption'), reason);
+  });
+}
+
+it('fits long names, opens each method at its top, and draws a held player', async () => {
+  const name = 'VeryCarefulPlayerThatCountsAllItsRiskyMoves';
+  const player = write(
+    'long.js',
+    `const { ScriptedPlayer } = require('hanabi-oop');
+    class Inner${name} extends ScriptedPlayer { move(cmd) {${'\n'.repeat(60)} return super.move(cmd); } }
+    module.exports = class ${name} extends Inner${name} {
+      move(cmd) {${'\n'.repeat(60)} return new Inner${name}(this.name, this.board, this.seat).move(cmd); }
+    };`,
+  );
+  await open('#turn=1&step=2', [GAME, '--player', player], { width: 1024, height: 768 });
+  await page.evaluate('document.getElementById("source").scrollTop = 9999');
+  await press('ArrowRight');
+  assert.equal(await page.evaluate('document.getElementById("source").scrollTop'), 0);
+  assert.match(await textOf('.object.active'), /Player 1 \(held\)/);
+  assert.equal(await isInView('.runs'), true);
+  const wide = await page
+    .locator('html, section, #calls, #classes')
+    .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1).length);
+  assert.equal(wide, 0);
+});
+
+it("shows any program's output in the place of the game, as it is printed", async () => {
+  const program = write(
+    'zoo.ts',
+    `class Animal { speak() { console.log('<b>' + this.sound()); } sound() { return '...'; } }
+    class Dog extends Animal { override sound() { return 'Woof'; } }
+    new Dog().speak();`,
+  );
+  await open('#turn=1&step=2&ask=open', ['run', program]);
+  assert.match(await textOf('#caption'), /sound\(\) is called on an object of class Dog. Whose/);
+  assert.equal(await textOf('.output'), '');
+  await press('End');
+  assert.equal((await textOf('.output')).trim(), '<b>Woof');
 });
 
 it('comes back to the same step after a reload', async () => {
@@ -104,14 +224,23 @@ it("shows a student's source and file name as text", async () => {
   );
   await open('#turn=1&step=2', [game, '--player', player]);
   assert.ok((await textOf('#source')).includes(markup));
-  assert.equal(await textOf('#title'), '<img src=x>.in, game 1');
+  assert.equal(await textOf('#title'), '<img src=x>.in, game 1, Odd');
   assert.equal(await page.locator('img').count(), 0);
 });
 
 for (const viewport of [
+  { width: 853, height: 440 },
+  { width: 1024, height: 768 },
   { width: 1280, height: 720 },
   { width: 1920, height: 1080 },
 ]) {
+  it(`has the hints that matter in view at ${viewport.width} by ${viewport.height}`, async () => {
+    await open('#turn=70&step=99', [LONG_GAME], viewport);
+    assert.match(await textOf('.mover .hints span >> nth=0'), /^turn 6\d/);
+    for (const part of ['.mover .hints', '#caption', '#calls li', '.family'])
+      assert.equal(await isInView(part), true, part);
+  });
+
   it(`needs no scrolling at ${viewport.width} by ${viewport.height}`, async () => {
     await open('#turn=6&step=10', [GAME, '--player', 'narrating'], viewport);
     const cut = await page

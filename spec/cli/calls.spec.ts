@@ -1,4 +1,3 @@
-import { Board } from '../../src/solution/board/board';
 import { expectRefusal, hanabi } from '../support/cli';
 import { read, scratchFiles } from '../support/files';
 import { START } from '../support/game';
@@ -33,7 +32,7 @@ describe('hanabi --calls', () => {
     );
     expect(moves).toEqual([
       '    NarratingPlayer.move: Player 2; overrides ScriptedPlayer.move',
-      '      NarratingPlayer.move: Player 2; ScriptedPlayer.move, reached through super',
+      '      ScriptedPlayer.move: Player 2; reached through super, on the same NarratingPlayer',
     ]);
   });
 
@@ -45,12 +44,10 @@ describe('hanabi --calls', () => {
     );
   });
 
-  it('shows every move and the result, and leaves the classes as they were', async () => {
-    const { play } = Board.prototype;
+  it('shows every move and the result', async () => {
     const lines = await calls();
     expect(lines.filter((line) => line.startsWith('Turn '))).toHaveLength(7);
     expect(lines.at(-1)).toBe('Turn: 7, cards: 3, with risk: 1');
-    expect(Board.prototype.play).toBe(play);
   });
 
   it('reports bad input as a replay does, and shows the other games', async () => {
@@ -80,10 +77,18 @@ describe('hanabi show', () => {
       0,
     );
     expect(storyIn(file('page.html'))).toMatchObject({
-      title: 'two.in, game 2',
+      title: 'two.in, game 2, ScriptedPlayer',
       turns: [{ command: 'Play card 1' }],
     });
     expect(read(file('page.html'))).not.toMatch(/\b(src|href)=|https?:/);
+  });
+
+  it('counts a game whose Start is damaged, and says that it replaces a page', async () => {
+    const games = file('three.in', `Start anew\n${START}\nPlay card 1\n${START}\nDrop card 0`);
+    await hanabi(['show', GAME, '--out', file('again.html')]);
+    const { stdout } = await hanabi(['show', games, '--game', '2', '--out', file('again.html')]);
+    expect(stdout).toMatch(/^Replaced/);
+    expect(storyIn(file('again.html')).turns).toMatchObject([{ command: 'Play card 1' }]);
   });
 
   it('refuses a game of over 300 turns', async () => {

@@ -93,15 +93,51 @@ describe("--calls with a student's classes", () => {
     expect(stdout.match(/(?<=Player 1; ).*/g)).toEqual([
       'inherited from Greeter',
       'implements abstract Greeter.greet',
-      'ScriptedPlayer.move, reached through super',
+      'reached through super, on the same NarratingPlayer',
     ]);
   });
 
-  it('points at a method that calls itself for ever', async () => {
+  const scripted = (body) => `${IMPORT}export class Mine extends ScriptedPlayer {\n${body}\n}`;
+
+  it.each([
+    [
+      scripted('move(cmd) { return this.move(cmd); }'),
+      /:3: turn 1: Maximum call stack.*in Mine.move/,
+    ],
+    [scripted('move(cmd) { super.move(cmd); }'), /:3: turn 1: move returned nothing/],
+    [
+      scripted(
+        'move(cmd) { this.check(); return super.move(cmd); }\ncheck() { if (this.board.turn) throw "no"; }',
+      ),
+      /:4: turn 2: no \(in Mine.check\)/,
+    ],
+    [scripted('constructor() { super(); }'), /:3: .*pass them to super/],
+    [scripted('board;'), /:3: .*wipes the inherited one/],
+    [
+      `${IMPORT}export class Mine extends ComputerPlayer {}`,
+      /:2: turn 1: Mine has no method decide/,
+    ],
+    [
+      `${strategy('return new DropCard(7);')}\nexport class Sub extends Mine { move(cmd) { return super.move(cmd); } }`,
+      /:4: turn 1: A hand has no position 7. \(in Mine.decide\)/,
+    ],
+  ])('names the turn and the body at fault (%#)', async (source, message) => {
+    const { stderr, status } = await hanabi([
+      '--calls',
+      '--player',
+      file('fault.ts', source),
+      GAME,
+    ]);
+    expect(stderr).toMatch(message);
+    expect(status).toBe(2);
+  });
+
+  it('keeps the turns and the calls before an error', async () => {
     const player = file(
-      'loop.ts',
-      `${IMPORT}export class Loop extends ScriptedPlayer {\n  override move(cmd) { return this.move(cmd); }\n}`,
+      'late.ts',
+      scripted('move(cmd) { if (this.board.turn) throw "no"; return super.move(cmd); }'),
     );
-    await expectRefusal(['--calls', '--player', player, GAME], 'loop.ts:3: Maximum call stack');
+    const { stdout } = await hanabi(['--calls', '--player', player, GAME]);
+    expect(stdout).toMatch(/^Turn 1: .*Hand.learn.*Turn 2: Play card 0.*Mine.move.*\n\n$/s);
   });
 });

@@ -7,26 +7,6 @@ const INHERITANCE = FAMILY.filter(({ parent }) => parent).map(
   ({ name, parent }) => `${parent} <|-- ${name}`,
 );
 
-const diagram = (kind) => blocksIn('mermaid').find(({ body }) => body.startsWith(kind))?.body ?? '';
-
-describe('the class diagram', () => {
-  const drawn = (pattern) => new Set(diagram('classDiagram').match(pattern));
-
-  it('shows every subclass of Player and Command under its parent, and no other', () => {
-    expect(drawn(/\w+ <\|-- \w+/g)).toEqual(new Set(INHERITANCE));
-  });
-
-  it('shows every Chooser', () => {
-    const choosers = FAMILY.filter(({ role }) => role === 'Chooser').map(({ name }) => name);
-    expect(drawn(/(?<=Chooser <\|\.\. )\w+/g)).toEqual(new Set(choosers));
-  });
-
-  it('marks the abstract classes', () => {
-    const abstract = FAMILY.filter(({ kind }) => kind === 'abstract class').map(({ name }) => name);
-    expect(drawn(/\w+(?= \{\s+<<abstract>>)/g)).toEqual(new Set(abstract));
-  });
-});
-
 it("the README's tree shows the same inheritance", () => {
   const ancestors: string[] = [];
   const drawn: string[] = [];

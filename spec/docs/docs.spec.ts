@@ -34,13 +34,13 @@ it.each(PAGES)('the links in %s resolve', (page) => {
   expect(broken).toEqual([]);
 });
 
-it('every block is in a language that is checked', () => {
+it('every block is in a language that is checked, here or by following the workshop', () => {
   expect(
     blocksIn(
       'ts',
       'js',
       'text',
-      'ts run',
+      'python',
       'output',
       'console',
       'sh',
@@ -48,7 +48,7 @@ it('every block is in a language that is checked', () => {
       'mermaid',
       'hierarchy',
     ),
-  ).toEqual(BLOCKS);
+  ).toEqual(BLOCKS.filter(({ place }) => !place.includes('workshop.md')));
 });
 
 it.each(blocksIn('ts', 'js', 'text'))(

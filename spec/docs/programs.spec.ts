@@ -1,28 +1,44 @@
-import { Compiler } from '../../src/tools/exercises/compiler';
-import { mistakeFor } from '../../src/tools/exercises/type-errors';
+import { resolve } from 'node:path';
+import { ModuleDetectionKind } from 'typescript';
+import { compile } from '../../src/tools/classes/compiler';
 import { OwnCode } from '../../src/tools/classes/own-code';
-import { packaged } from '../../src/tools/support/package';
-import { BLOCKS, blocksIn } from './markdown';
+import { firstErrorIn } from '../../src/tools/classes/type-errors';
+import { filesIn, read, ROOT } from '../support/files';
+import { blocksIn } from './markdown';
 
-const FILE = packaged('docs/lessons/question.ts');
+const FILES = filesIn('docs/lessons/examples', '.ts');
 const CONSOLE =
   "export const printed = []; const console = { log: (...all) => void printed.push(all.join(' ')) };";
-const compiler = new Compiler();
-
-function outputOf(source) {
-  const compiled = compiler.compile(FILE, source);
-  if (compiled.errors.length > 0)
-    return compiled.errors.map((error) => mistakeFor(error, compiled).symptom);
-  return Object(new OwnCode().load(FILE, CONSOLE + source)).printed;
-}
-
-it.each(blocksIn('ts run'))('the question at $place has the answer that follows it', (block) => {
-  expect(BLOCKS[BLOCKS.indexOf(block) + 1]).toMatchObject({
-    language: 'output',
-    body: `${outputOf(block.body).join('\n')}\n`,
-  });
+const program = compile({
+  files: FILES.map((file) => resolve(ROOT, file)),
+  options: {
+    strict: true,
+    types: [],
+    lib: ['lib.es2023.d.ts', 'lib.webworker.d.ts'],
+    moduleDetection: ModuleDetectionKind.Force,
+  },
 });
 
-it('every answer has a question', () => {
-  expect(blocksIn('output')).toHaveLength(blocksIn('ts run').length);
+function outputOf(file) {
+  const error = firstErrorIn(
+    program,
+    program.getSourceFiles().filter(({ fileName }) => resolve(fileName) === resolve(ROOT, file)),
+  );
+  if (error) return error.symptom;
+  return Object(new OwnCode().load(resolve(ROOT, file), CONSOLE + read(file))).printed.join('\n');
+}
+
+it.each(blocksIn('output'))(
+  'the answer at $place is what its file prints',
+  ({ body, lastLink }) => {
+    expect(body).toBe(`${outputOf(lastLink)}\n`);
+  },
+);
+
+it('every example has an answer', () => {
+  expect(
+    blocksIn('output')
+      .map(({ lastLink }) => lastLink)
+      .sort(),
+  ).toEqual(FILES.sort());
 });

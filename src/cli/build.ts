@@ -1,8 +1,9 @@
 // The last step of `npm run build`. It prepares what would be too slow to make at each use.
 import { buildKitTools } from '../tools/grading/kit/build';
-import { buildPage } from '../tools/show/build';
-import { writeClassIndex } from '../tools/show/class-index';
+import { buildPage, buildRecorded } from '../tools/show/build';
 
-writeClassIndex();
-buildPage();
-buildKitTools();
+void Promise.all([
+  buildPage(),
+  buildRecorded('src/cli/recorded.ts', 'dist/recorded.js'),
+  buildKitTools(),
+]);

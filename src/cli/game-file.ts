@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import type { Card } from '../solution/board/card';
 import { splitLines } from '../tools/replay/lines';
 import { type Problem, ScriptReader, type StartGame } from '../tools/replay/script-reader';
+import { type FiledScript, keepingScripts } from '../tools/replay/scripts';
 import { decodeStream } from '../tools/support/encoding';
 import { cannotRead } from '../tools/support/files';
 import { EXIT, type Io } from './io';
@@ -13,6 +14,7 @@ export class GameFile {
   readonly name: string;
   readonly #io: Io;
   #hasBadInput = false;
+  #reader: ScriptReader | undefined;
 
   constructor(
     readonly path: string,
@@ -24,6 +26,11 @@ export class GameFile {
 
   get status(): number {
     return this.#hasBadInput ? EXIT.faultFound : EXIT.ok;
+  }
+
+  /** How many games have been met so far. */
+  get games(): number {
+    return this.#reader?.games ?? 0;
   }
 
   /** The lines, in batches as they arrive. It stops early if nobody reads the output. */
@@ -41,7 +48,7 @@ export class GameFile {
   }
 
   async replay(start: StartGame): Promise<void> {
-    const reader = new ScriptReader(start, (problem) => this.#report(problem));
+    const reader = this.#open(start);
     for await (const batch of this.lines()) {
       for (const line of batch) reader.read(line);
     }
@@ -50,23 +57,30 @@ export class GameFile {
 
   /** The deck of each Start line. */
   decks(): AsyncGenerator<readonly Card[]> {
-    return this.collect((keep) => (deck) => {
+    return this.#collect((keep) => (deck) => {
       keep(deck);
       return { isOver: true, move: () => undefined };
     });
   }
 
+  scripts(): AsyncGenerator<FiledScript> {
+    return this.#collect(keepingScripts);
+  }
+
   /** Yields whatever a listener keeps, and reads on only when that has been used. */
-  async *collect<T>(listen: (keep: (item: T) => void) => StartGame): AsyncGenerator<T> {
+  async *#collect<T>(listen: (keep: (item: T) => void) => StartGame): AsyncGenerator<T> {
     const kept: T[] = [];
-    const start = listen((item) => kept.push(item));
-    const reader = new ScriptReader(start, (problem) => this.#report(problem));
+    const reader = this.#open(listen((item) => kept.push(item)));
     for await (const batch of this.lines()) {
       for (const line of batch) reader.read(line);
       yield* kept.splice(0);
     }
     reader.end();
     yield* kept;
+  }
+
+  #open(start: StartGame): ScriptReader {
+    return (this.#reader = new ScriptReader(start, (problem) => this.#report(problem)));
   }
 
   #report({ severity, line, message }: Problem): void {

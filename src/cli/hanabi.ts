@@ -1,16 +1,24 @@
+import { createRequire } from 'node:module';
+import { fieldOf } from '../tools/support/fields';
 import { isFile } from '../tools/support/files';
+import { packaged } from '../tools/support/package';
 import type { Io, Run } from './io';
 
+type Load = () => { run: Run } | Promise<{ run: Run }>;
+
 // Each is loaded only when called, so that a plain replay starts quickly.
-const SUBCOMMANDS = new Map<string, () => Promise<{ run: Run }>>([
+const SUBCOMMANDS = new Map<string, Load>([
   ['play', () => import('./commands/play')],
   ['simulate', () => import('./commands/simulate')],
   ['check', () => import('./commands/check')],
 ]);
 
-// The first release replayed files with these names, so such a file still comes first.
-const LATER_SUBCOMMANDS = new Map<string, () => Promise<{ run: Run }>>([
-  ['show', () => import('./commands/show')],
+// An earlier release replayed files with these names, so such a file still comes first.
+const LATER_SUBCOMMANDS = new Map<string, Load>([
+  ['show', () => recorded('show')],
+  ['run', () => recorded('run')],
+  ['design', () => import('./commands/design')],
+  ['return', () => import('./commands/return')],
   ['kit', () => import('./commands/kit')],
   ['mark', () => import('./commands/mark')],
 ]);
@@ -18,6 +26,18 @@ const LATER_SUBCOMMANDS = new Map<string, () => Promise<{ run: Run }>>([
 export async function hanabi(args: string[], io: Io): Promise<number> {
   const [name = '', ...rest] = args;
   const load = SUBCOMMANDS.get(name) ?? (isFile(name) ? undefined : LATER_SUBCOMMANDS.get(name));
-  const { run } = await (load ? load() : import('./commands/replay'));
-  return run(load ? rest : args, io);
+  if (load) return (await load()).run(rest, io);
+  const replay = args.includes('--calls') ? recorded('replay') : await import('./commands/replay');
+  return replay.run(args, io);
+}
+
+/** A command of recorded.ts, as the build has prepared it. */
+function recorded(name: string): { run: Run } {
+  const run = fieldOf(createRequire(__filename)(packaged('dist/recorded.js')), name);
+  if (!isRun(run)) throw new Error('the build is out of date; run: npm run build');
+  return { run };
+}
+
+function isRun(value: unknown): value is Run {
+  return typeof value === 'function';
 }

@@ -5,6 +5,7 @@ import { EXIT, type Io } from './io';
 const HELP = `Usage: hanabi [--explain | --trace] [FILE ...]
        hanabi --calls [--turn N] [--player PLAYER] [FILE ...]
        hanabi show FILE [--game N] [--player PLAYER] [--out PAGE.html]
+       hanabi run [--calls | --page PAGE.html] FILE
        hanabi play [--partner PLAYER] [--seed N] [--record FILE]
        hanabi simulate [--player PLAYER] [--against PLAYER] [--games N]
                        [--seed N] [--decks FILE] [--record FILE]
@@ -13,6 +14,8 @@ const HELP = `Usage: hanabi [--explain | --trace] [FILE ...]
        hanabi kit DIR
        hanabi mark CLASS --out DIR [--update] [--build COMMAND] [--run COMMAND]
                    [--seed N] [--timeout SECONDS]
+       hanabi design FOLDER [--json] [--page PAGE.html]
+       hanabi return MARKS [--worksheet FILE] [--grade-column NAME]
 
 hanabi replays games of two-player Hanabi and prints one result line for each.
 With no FILE, or with -, it reads standard input.
@@ -24,6 +27,8 @@ With no FILE, or with -, it reads standard input.
   --version   print the version
 
 show writes a page that steps through one game and its calls.
+run checks the types of any .ts or .js program and runs it, with or without
+its calls.
 play seats you with a computer partner.
 simulate lets two copies of a computer player play, and sums up their scores.
 
@@ -38,6 +43,8 @@ simulate lets two copies of a computer player play, and sums up their scores.
 check gives games to a solution on its standard input, and checks its output.
 kit writes the folder that students get.
 mark scores every submission in a folder or zip. check and mark are no sandbox.
+design gives evidence on the classes of a TypeScript or JavaScript program.
+return joins the scores with your marks in design.csv, and writes the letters.
 
   --level 1   only the games that hold no risky play
   --case      only the case that has this in its name

@@ -5,8 +5,7 @@ import { isStrategy, type Strategy } from '../tools/players/computer-player';
 import { CautiousPlayer } from '../tools/players/cautious-player';
 import { RecklessPlayer } from '../tools/players/reckless-player';
 import { ThoroughPlayer } from '../tools/players/thorough-player';
-import type { OwnFile } from '../tools/classes/own-file';
-import { OwnPlayer } from '../tools/players/own-player';
+import type { OwnPlayer } from '../tools/players/own-player';
 import { scriptedPlayer } from '../tools/replay/plain';
 import { quote } from '../tools/support/quote';
 
@@ -17,16 +16,9 @@ interface NamedStrategy {
   readonly habit: string;
 }
 
-/** Where a chosen class comes from. */
-interface Origin {
-  readonly files: readonly OwnFile[];
-  /** Leads an error to its line, if the class is the user's own. */
-  readonly blame: (error: unknown) => unknown;
-}
+export type ChosenStrategy = NamedStrategy & Pick<Seating, 'blame'>;
 
-export type ChosenStrategy = NamedStrategy & Origin;
-
-const BUILT_IN: Origin = { files: [], blame: (error) => error };
+const BUILT_IN = { blame: (error: unknown) => error };
 
 const STRATEGIES: readonly NamedStrategy[] = [
   {
@@ -53,47 +45,40 @@ const SCRIPTED = new Map<string, CreatePlayer>([
 ]);
 
 /** A computer player, by its name or its file. */
-export function strategyOption(option: string, text = 'cautious'): ChosenStrategy {
+export async function strategyOption(option: string, text = 'cautious'): Promise<ChosenStrategy> {
   const builtIn = strategyNamed(text);
   if (builtIn) return { ...builtIn, ...BUILT_IN };
-  const own = load(option, text, []);
-  if (!isStrategy(own.playerClass)) {
-    throw new Error(
-      `${option} needs a subclass of ComputerPlayer, and ${own.playerClass.name} is not one`,
-    );
-  }
-  return {
-    name: own.playerClass.name,
-    strategy: own.playerClass,
-    habit: `It comes from ${text}.`,
-    ...originOf(own),
-  };
+  const own = await load(option, text, []);
+  const { name, playerClass: strategy } = own;
+  if (!isStrategy(strategy))
+    throw new Error(`${option} needs a subclass of ComputerPlayer, and ${name} is not one`);
+  return { name, strategy, habit: `It comes from ${text}.`, blame: own.blame.bind(own) };
 }
 
 /** Any player, for --calls and show. */
-export function playerOption(text = 'scripted'): { seating: Seating } & Origin {
+export async function playerOption(text = 'scripted'): Promise<Seating> {
   const createPlayer = SCRIPTED.get(text.toLowerCase());
-  if (createPlayer) return { seating: { createPlayer }, ...BUILT_IN };
+  if (createPlayer) return { createPlayer, ...BUILT_IN };
   const builtIn = strategyNamed(text);
-  if (builtIn) return { seating: builtIn, ...BUILT_IN };
-  const own = load('--player', text, [...SCRIPTED.keys()]);
-  const { playerClass } = own;
-  const seating: Seating = isStrategy(playerClass)
-    ? { strategy: playerClass }
-    : { createPlayer: (name, board, seat) => new playerClass(name, board, seat) };
-  return { seating, ...originOf(own) };
+  if (builtIn) return { ...builtIn, ...BUILT_IN };
+  const own = await load('--player', text, [...SCRIPTED.keys()]);
+  const [{ playerClass }, blame] = [own, own.blame.bind(own)];
+  if (isStrategy(playerClass)) return { strategy: playerClass, blame };
+  return { createPlayer: (name, board, seat) => new playerClass(name, board, seat), blame };
 }
 
 function strategyNamed(text: string): NamedStrategy | undefined {
   return STRATEGIES.find(({ name }) => name === text.toLowerCase());
 }
 
-function load(option: string, text: string, otherNames: readonly string[]): OwnPlayer {
-  if (/\.[cm]?[jt]s$/i.test(text)) return new OwnPlayer(text);
+/** The compiler takes a while to load, so only a user's own file pays for it. */
+async function load(
+  option: string,
+  text: string,
+  otherNames: readonly string[],
+): Promise<OwnPlayer> {
+  if (/\.[cm]?[jt]s$/i.test(text))
+    return new (await import('../tools/players/own-player')).OwnPlayer(text);
   const names = [...otherNames, ...STRATEGIES.map(({ name }) => name)].join(', ');
   throw new Error(`${option} must be a .ts or .js file, or one of ${names}, not ${quote(text)}`);
-}
-
-function originOf(own: OwnPlayer): Origin {
-  return { files: own.code.files, blame: (error) => own.blame(error) };
 }

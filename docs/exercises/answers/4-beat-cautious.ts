@@ -3,17 +3,15 @@ import { type Command, ComputerPlayer, DropCard, hintAbout, PlayCard, type View 
 /** Tells its partner everything before it drops, and then prefers a card already played. */
 export class MyPlayer extends ComputerPlayer {
   protected override decide(view: View): Command {
-    const { table, ownHand, partnerHand } = view;
-
-    const safe = ownHand.find(({ knowledge }) => knowledge.isSafeOn(table));
+    const safe = view.ownHand.find((held) => held.knowledge.isSafeOn(view.table));
     if (safe) return new PlayCard(safe.position);
 
-    const unknown = partnerHand.find(({ knowledge }) => !knowledge.isExact);
+    const unknown = view.partnerHand.find((held) => !held.knowledge.isExact);
     if (unknown) return hintAbout(unknown, view);
 
-    const dead = ownHand.find(({ knowledge }) =>
-      knowledge.candidates().every((card) => table.has(card)),
+    const dead = view.ownHand.find((held) =>
+      held.knowledge.candidates().every((card) => view.table.has(card)),
     );
-    return new DropCard(dead?.position ?? 0);
+    return new DropCard(dead ? dead.position : 0);
   }
 }

@@ -1,6 +1,6 @@
 import { type Command, type Outcome, ScriptedPlayer } from 'hanabi-oop';
 
-/** Keeps a warning about each wrong hint, and gives the hint all the same. */
+/** Keeps a warning about each wrong hint, and still gives the hint. */
 export class KindPlayer extends ScriptedPlayer {
   readonly warnings: string[] = [];
 

@@ -168,7 +168,7 @@ export const WRONG: [string, string, RegExp, ...string[]][] = [
     '/*!*/ export class MyPlayer extends Base',
   ],
   ['4', 'a gamble', /risky plays/, ...DECIDE, SAFE_PLAY, 'if (!safe) return new PlayCard(0);'],
-  ['4', 'hints for ever', /hint for ever/, ...DECIDE, '!knowledge.isExact', 'knowledge'],
+  ['4', 'hints for ever', /hint for ever/, ...DECIDE, '!held.knowledge.isExact', 'held'],
   [
     '4',
     'a look at its own card',
@@ -189,7 +189,7 @@ export const WRONG: [string, string, RegExp, ...string[]][] = [
   [
     '5',
     'the board of the wrapped player',
-    /not on any other Player/,
+    /not on any other object/,
     'super(inner.name, board,',
     '/*!*/ super(inner.name, inner.board,',
   ],
@@ -238,6 +238,67 @@ export const WRONG: [string, string, RegExp, ...string[]][] = [
     'return { isRisky: false, mistake: undefined };',
   ],
 
+  ['0', 'self for this', /Write `this`/, 'this.#amount = amount', '/*!*/ self.#amount = amount'],
+  [
+    '0',
+    'int for number',
+    /type `number`/,
+    'constructor(',
+    '/*!*/ constructor(',
+    'amount: number)',
+    'amount: int)',
+  ],
+  [
+    '0',
+    'an inherited field made public',
+    /keeps it protected/,
+    'constructor(heap',
+    '/*!*/ constructor(override readonly heap',
+  ],
+  ['1', 'no const', /Declare a new name/, 'const outcome', '/*!*/ outcome'],
+  ['1', 'a colon after if', /with no colon/, 'if (outcome.isRisky)', '/*!*/ if outcome.isRisky:\n'],
+  [
+    '3',
+    'in for includes',
+    /list.includes/,
+    'return this.parity ===',
+    '/*!*/ return card.rank in [1] && this.parity ===',
+  ],
+  [
+    '5',
+    'a method not called',
+    /is not called/,
+    'return this.#inner.query()',
+    '/*!*/ return this.#inner.query',
+  ],
+  [
+    '5',
+    'a public field',
+    /any code can change it/,
+    'readonly log',
+    '/*!*/ extra = 0;\nreadonly log',
+  ],
+  [
+    '6',
+    'append for push',
+    /write `push`/,
+    'if (fault) this.warnings.push',
+    '/*!*/ if (fault) this.warnings.append',
+  ],
+  [
+    '7',
+    'null for undefined',
+    /never `null`/,
+    'if (outcome.mistake)',
+    '/*!*/ if (outcome.mistake !== null)',
+  ],
+  [
+    '7',
+    'the wrong superclass',
+    /of nothing narrower/,
+    'export class NervousCommentator extends Named',
+    '/*!*/ export class NervousCommentator extends Calm',
+  ],
   [
     '7',
     'a class for the interface',
@@ -331,7 +392,7 @@ export const RIGHT = {
       }`,
   7: `import { Outcome } from 'hanabi-oop';
       export interface Commentator { comment: (o: Outcome) => string }
-      export const commentAll = (all: Array<Commentator>, o: Outcome) => all.map((one) => one.comment(o));
+      export const commentAll = (all: Array<Commentator>, o: Outcome) => { const said = []; for (let i = 0; i < all.length; i++) said.push(all[i].comment(o)); return said; };
       export class Silence implements Commentator { comment = () => '...'; }
       export abstract class NamedCommentator implements Commentator {
         constructor(protected name: string) {}

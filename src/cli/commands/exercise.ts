@@ -1,56 +1,62 @@
 import { on } from 'node:events';
 import { readFileSync, watch } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Exercise, readCourse } from '../../tools/exercises/course';
+import { type Exercise, nextAmong, readCourse } from '../../tools/exercises/course';
 import { describeAssessment, describeProgress } from '../../tools/exercises/describe';
-import { Examiner, type Request } from '../../tools/exercises/examiner';
+import { assess, type Request } from '../../tools/exercises/examiner';
 import { decode } from '../../tools/support/encoding';
-import { isFile } from '../../tools/support/files';
-import { packaged } from '../../tools/support/package';
+import { isFile, keepBeside, save } from '../../tools/support/files';
+import { packaged, readPackaged } from '../../tools/support/package';
 import { EXIT, type Io } from '../io';
 
 const CLEAR_SCREEN = '\x1b[2J\x1b[H';
 
-/** `npm run exercise`, alone or with a number or `watch`. */
-export async function run([what, ...extra]: string[], io: Io): Promise<number> {
+/** `npm run exercise`, alone or with a number, `watch`, or `reset` and a number. */
+export async function run(args: string[], io: Io): Promise<number> {
   const course = readCourse();
-  const chosen = course.find(({ number }) => number === what);
-  if (extra.length > 0 || !(chosen || what === undefined || what === 'watch')) {
-    const numbers = course.map(({ number }) => number).sort();
+  const words = args.join(' ');
+  const chosen = course.find(({ number }) => [number, `reset ${number}`].includes(words));
+  if (chosen?.number === words)
+    return (await show(requestFor(chosen), io)) ? EXIT.ok : EXIT.faultFound;
+  if (chosen) io.print(reset(chosen));
+  else if (words === 'watch') await watchCourse(course, io);
+  else if (words === '') io.print(describeProgress(course, await unsolvedIn(course)));
+  else {
     io.warn(
-      `Usage: npm run exercise [watch | NUMBER], with a number from ${numbers[0]} to ${numbers.at(-1)}`,
+      `Usage: npm run exercise [watch | NUMBER | reset NUMBER], with a number from 0 to ${course.length - 1}`,
     );
     return EXIT.cannotRun;
   }
-  const examiner = new Examiner();
-  try {
-    if (chosen) return (await show(requestFor(chosen), examiner, io)) ? EXIT.ok : EXIT.faultFound;
-    if (what === 'watch') await watchCourse(course, examiner, io);
-    else io.print(describeProgress(course, await unsolvedIn(course, examiner)));
-    return EXIT.ok;
-  } finally {
-    await examiner.close();
-  }
+  return EXIT.ok;
+}
+
+function reset({ starter, original }: Exercise): string {
+  const [file, fresh] = [packaged(starter), readPackaged(original)];
+  if (isFile(file) && readPackaged(starter) === fresh)
+    return `${starter} is as it was at the start.`;
+  const kept = isFile(file) ? keepBeside(file) : undefined;
+  save(file, fresh);
+  return `${starter} is new again.${kept ? ` Your version is beside it, in ${basename(kept)}` : ''}`;
 }
 
 /** Runs an exercise whenever its file is saved, and moves on when it is solved. */
-async function watchCourse(course: readonly Exercise[], examiner: Examiner, io: Io): Promise<void> {
+async function watchCourse(course: readonly Exercise[], io: Io): Promise<void> {
   const seen = new Map(course.map((exercise) => [exercise, requestFor(exercise).source]));
   // An editor may save by replacing the file, so it is the folder that is watched.
   const watcher = watch(packaged(dirname(course[0]?.starter ?? '')));
   const changes = on(watcher, 'change');
-  let unsolved = await unsolvedIn(course, examiner);
-  let current = unsolved[0];
+  let unsolved = await unsolvedIn(course);
+  let current = nextAmong(unsolved);
   try {
     while (current) {
       const exercise = current;
       const request = requestFor(exercise);
       seen.set(exercise, request.source);
-      const isSolved = await show(request, examiner, io);
+      const isSolved = await show(request, io);
       unsolved = course.filter((one) => (one === exercise ? !isSolved : unsolved.includes(one)));
       io.print(isSolved ? '' : '\nSave the file to run it again. Ctrl-C stops.');
-      current = isSolved ? unsolved[0] : await nextSaved();
+      current = isSolved ? nextAmong(unsolved) : await nextSaved();
     }
     io.print('All are solved.');
   } finally {
@@ -70,16 +76,18 @@ async function watchCourse(course: readonly Exercise[], examiner: Examiner, io: 
   }
 }
 
-async function show(request: Request, examiner: Examiner, io: Io): Promise<boolean> {
-  const assessment = await examiner.assess(request);
+async function show(request: Request, io: Io): Promise<boolean> {
+  // What the student's code prints goes straight out, so what came before must go first.
+  await io.drained();
+  const assessment = await assess(request);
   io.print(describeAssessment(request, assessment));
   return !assessment.mistake;
 }
 
-async function unsolvedIn(course: readonly Exercise[], examiner: Examiner): Promise<Exercise[]> {
+async function unsolvedIn(course: readonly Exercise[]): Promise<Exercise[]> {
   const unsolved: Exercise[] = [];
   for (const exercise of course) {
-    if ((await examiner.assess(requestFor(exercise))).mistake) unsolved.push(exercise);
+    if ((await assess(requestFor(exercise))).mistake) unsolved.push(exercise);
   }
   return unsolved;
 }

@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { setExam } from '../../tools/grading/mark/exam';
 import { markSubmission } from '../../tools/grading/mark/marker';
-import { MarksFolder } from '../../tools/grading/mark/marks-folder';
+import { INDEX, MarksFolder } from '../../tools/grading/mark/marks-folder';
 import { findSubmissions } from '../../tools/grading/mark/submissions';
 import { causeOf } from '../../tools/support/cause';
 import { freeName } from '../../tools/support/files';
@@ -60,6 +61,8 @@ export async function run(args: string[], io: Io): Promise<number> {
 
   for (const file of folder.kept) io.print(`Earlier feedback is kept in ${visible(file)}`);
   saveTable(folder);
+  for (const problem of folder.prepareDesignMarks()) io.warn(`hanabi: ${visible(problem)}`);
+  io.print(`For the design, open ${join(values.out, INDEX)} and fill in design.csv beside it.`);
   io.print(
     `${marked} marked, ${submissions.length - marked} not marked. The marks are in ${folder.table}`,
   );

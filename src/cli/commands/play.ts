@@ -26,7 +26,7 @@ const OPTIONS = {
 export async function run(args: string[], io: Io): Promise<number> {
   const { values } = parseOptions({ args, options: OPTIONS });
   if (values.help) return printHelp(io);
-  const { name, strategy, habit, blame } = strategyOption('--partner', values.partner);
+  const { name, strategy, habit, blame } = await strategyOption('--partner', values.partner);
   const seed = wholeNumberOption('--seed', values.seed ?? String(randomInt(1_000_000)), 0);
   const deck = new Random(seed).shuffled(STANDARD_DECK);
   const input = io.streams.stdin.isTTY ? undefined : STDIN;

@@ -1,14 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { basename, parse } from 'node:path';
-import { Catalog } from '../../tools/show/catalog';
-import type { Script } from '../../tools/replay/script';
-import { keepingScripts } from '../../tools/replay/scripts';
-import { isPage, pageFor } from '../../tools/show/page';
-import { MAX_TURNS, tellStory } from '../../tools/show/tell-story';
-import { isFile, save } from '../../tools/support/files';
+import { savePage } from '../../tools/show/page';
+import { checkPageFile } from '../../tools/support/html';
+import { tellStory } from '../../tools/show/tell-story';
 import { GameFile } from '../game-file';
 import { printHelp } from '../help';
-import type { Io } from '../io';
+import { EXIT, type Io } from '../io';
 import { parseOptions, wholeNumberOption } from '../options';
 import { playerOption } from '../players';
 
@@ -24,36 +20,25 @@ export async function run(args: string[], io: Io): Promise<number> {
   if (values.help) return printHelp(io);
   const [path, another] = positionals;
   if (!path || another) throw new Error('show needs one game file, as in: hanabi show game.in');
-  const gameNumber = wholeNumberOption('--game', values.game, 1);
-  const { seating, files, blame } = playerOption(values.player);
+  const wanted = wholeNumberOption('--game', values.game, 1);
+  const seating = await playerOption(values.player);
   const file = new GameFile(path, io);
   const out = values.out ?? `${parse(file.name).name}.html`;
-  const isOtherFile = isFile(out) && !isPage(readFileSync(out, 'utf8'));
-  if (isOtherFile && !(values.out && /\.html?$/i.test(out))) {
-    throw new Error(`${out} exists, and show did not write it; name another with --out PAGE.html`);
-  }
+  checkPageFile(out, values.out !== undefined);
 
-  const script = await gameIn(file, gameNumber);
-  const title = `${basename(file.name)}, game ${gameNumber}`;
-  const story = await tellStory(title, script, seating, new Catalog(files)).catch(
-    (error: unknown) => {
-      throw blame(error);
-    },
-  );
-  if (!story) {
-    throw new Error(
-      `a page holds a game of up to ${MAX_TURNS} turns, and this one is longer; try --calls`,
+  for await (const script of file.scripts()) {
+    if (script.number > wanted) break;
+    if (script.number < wanted) continue;
+    const { story, error } = await tellStory(
+      `${basename(file.name)}, game ${wanted}`,
+      script,
+      seating,
     );
+    io.print(savePage(out, story));
+    return error ? io.complain(error) : file.status;
   }
-  save(out, pageFor(story));
-  io.print(`Wrote ${out}. Open it in a browser.`);
-  return file.status;
-}
-
-async function gameIn(file: GameFile, wanted: number): Promise<Script> {
-  let games = 0;
-  for await (const script of file.collect(keepingScripts)) {
-    if (++games === wanted) return script;
-  }
-  throw new Error(`${file.name} has no game ${wanted}; it holds ${games}`);
+  if (file.games < wanted)
+    throw new Error(`${file.name} has no game ${wanted}; it holds ${file.games}`);
+  io.warn(`hanabi: game ${wanted} of ${file.name} has a damaged Start, so it cannot be shown`);
+  return EXIT.faultFound;
 }

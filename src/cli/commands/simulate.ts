@@ -27,9 +27,9 @@ const OPTIONS = {
 export async function run(args: string[], io: Io): Promise<number> {
   const { values } = parseOptions({ args, options: OPTIONS });
   if (values.help) return printHelp(io);
-  const player = strategyOption('--player', values.player);
+  const player = await strategyOption('--player', values.player);
   const rival =
-    values.against === undefined ? undefined : strategyOption('--against', values.against);
+    values.against === undefined ? undefined : await strategyOption('--against', values.against);
   const file = values.decks === undefined ? undefined : new GameFile(values.decks, io);
   const decks = withProgress(chooseDecks(file, values.games, values.seed), io);
 

@@ -1,49 +1,65 @@
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { decode } from '../support/encoding';
-import { cannotRead, isFile } from '../support/files';
-import { OwnFile, type Place } from './own-file';
+import { fieldOf } from '../support/fields';
+import { isFile, readBytes } from '../support/files';
+import { inRightCase } from '../support/letter-case';
+import { EndlessLoop } from './loop-guard';
+import { type Loading, OwnFile, type Place } from './own-file';
+
+const ENDINGS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs', '/index.ts', '/index.js'];
 
 /** A student's file and the files that it imports, run with no build step. */
 export class OwnCode {
-  readonly files: OwnFile[] = [];
+  readonly #files: OwnFile[] = [];
+  readonly #loading: Loading;
+  #main: OwnFile | undefined;
+
+  constructor(loading: Loading = {}) {
+    this.#loading = loading;
+  }
 
   /** Runs a file, once, and returns what it exports. */
   load(path: string, source?: string): unknown {
-    const known = this.files.find((file) => file.path === path);
-    if (known) return known.module.exports;
-    const file = new OwnFile(path, source ?? read(path));
-    this.files.push(file);
-    file.run((name) => this.#require(name, file));
+    const known = this.#files.find((file) => file.fullPath === resolve(path));
+    const file = known ?? this.#open(path, source);
+    if (!known) this.#run(file);
     return file.module.exports;
+  }
+
+  /** Runs a file as a program. */
+  async start(path: string): Promise<void> {
+    this.#main = this.#open(path);
+    await this.#run(this.#main);
   }
 
   /** The student's own line that an error, or its cause, last passed through. */
   placeOf(error: unknown): Place | undefined {
+    if (error instanceof EndlessLoop) return error.place;
     if (typeof error !== 'object' || error === null) return undefined;
-    const frames = 'stack' in error ? String(error.stack).split('\n') : [];
+    const frames = String(fieldOf(error, 'stack')).split('\n');
     const [place] = frames.flatMap((frame) =>
-      this.files.flatMap((file) => file.placeIn(frame) ?? []),
+      this.#files.flatMap((file) => file.placeIn(frame) ?? []),
     );
-    return ('cause' in error ? this.placeOf(error.cause) : undefined) ?? place;
+    return this.placeOf(fieldOf(error, 'cause')) ?? place;
+  }
+
+  #open(path: string, source = decode(readBytes(path))): OwnFile {
+    const file = new OwnFile(path, source, this.#loading);
+    this.#files.push(file);
+    return file;
+  }
+
+  #run(file: OwnFile): unknown {
+    const load = (name: string): unknown => this.#require(name, file);
+    return file.run(Object.assign(load, { main: this.#main?.module }), file === this.#main);
   }
 
   #require(name: string, from: OwnFile): unknown {
     // The classes that a student extends must be the very ones that are running.
-    if (name === 'hanabi-oop') return createRequire(__filename)(name);
-    const stem = join(dirname(from.path), name.replace(/\.[cm]?[jt]s$/, ''));
-    const own = ['.ts', '.js', '.mjs', '.cjs', '/index.ts', '/index.js']
-      .map((ending) => stem + ending)
-      .find(isFile);
+    if (name === 'hanabi-oop') return require('hanabi-oop');
+    const stem = inRightCase(join(dirname(from.path), name.replace(/\.[cm]?[jt]s$/, '')));
+    const own = ENDINGS.map((ending) => stem + ending).find(isFile);
     return name.startsWith('.') && own ? this.load(own) : createRequire(from.fullPath)(name);
-  }
-}
-
-function read(path: string): string {
-  try {
-    return decode(readFileSync(path));
-  } catch (error) {
-    throw cannotRead(path, error);
   }
 }

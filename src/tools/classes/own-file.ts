@@ -1,43 +1,71 @@
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import { dirname, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
-import { translate } from './typescript';
-
-const MODULE_SYNTAX = /^\s*(import|export)\s/m;
-const INLINE_MAP = /sourceMappingURL=data:application\/json;base64,(.*)$/;
+import ts from 'typescript';
+import { instrument } from './instrument';
+import { type Listener, Probe } from './probe';
 
 export interface Place {
-  readonly path: string;
+  readonly file: string;
   readonly line: number;
+}
+
+export interface Loading {
+  /** With a listener, each body reports itself to it, and an endless loop is stopped. */
+  readonly listener?: Listener;
+  /** The compiler's setting of that name, which decides when fields are set. */
+  readonly useDefineForClassFields?: boolean;
 }
 
 /** One .ts or .js file of a student's, as a CommonJS module. */
 export class OwnFile {
   readonly module: { exports: unknown } = { exports: {} };
   readonly fullPath: string;
-  readonly javaScript: string;
+  readonly #javaScript: string;
   readonly #map: SourceMap | undefined;
+  readonly #probe: Probe | undefined;
 
   constructor(
     readonly path: string,
-    readonly source: string,
+    source: string,
+    { listener, useDefineForClassFields }: Loading,
   ) {
     this.fullPath = resolve(path);
-    const isPlain = !path.endsWith('ts') && !MODULE_SYNTAX.test(source);
-    this.javaScript = isPlain ? source : translate(path, source, { inlineSourceMap: true });
-    this.#map = isPlain ? undefined : mapIn(this.javaScript);
+    const tree = ts.createSourceFile(
+      path,
+      source.replace(/^#!/, '//'),
+      ts.ScriptTarget.Latest,
+      true,
+    );
+    const isPlain = !path.endsWith('ts') && !ts.isExternalModule(tree);
+    const instrumented = listener && instrument(tree, { reports: () => true, guardsLoops: true });
+    // The text as it was written gives the better message for a syntax error.
+    if (instrumented && !isPlain) translate(path, tree.text);
+    const { text } = instrumented ?? tree;
+    const output = isPlain ? undefined : translate(path, text, useDefineForClassFields);
+    this.#javaScript = output?.outputText ?? text;
+    this.#map = output && mapIn(output.sourceMapText ?? '');
+    this.#probe = instrumented && new Probe(instrumented.classes, listener);
   }
 
-  run(require: (name: string) => unknown): void {
-    const names = ['exports', 'require', 'module', '__filename', '__dirname'];
-    const body = compileFunction(this.javaScript, names, { filename: this.fullPath });
-    body.call(
-      this.module.exports,
-      this.module.exports,
+  /** The main file may use `await` outside a function. Then this returns a promise. */
+  run(require: (name: string) => unknown, isMain: boolean): unknown {
+    const [filename, folder] = [this.fullPath, dirname(this.fullPath)];
+    const given = {
+      exports: this.module.exports,
       require,
-      this.module,
-      this.fullPath,
-      dirname(this.fullPath),
+      module: this.module,
+      __filename: filename,
+      __dirname: folder,
+      __importMeta: { url: pathToFileURL(filename).href, filename, dirname: folder, main: isMain },
+      __probe: this.#probe,
+    };
+    // The wrapper has a line of its own, so that every column stays as the map has it.
+    const code = `return (${isMain ? 'async ' : ''}() => {\n${this.#javaScript}\n})();`;
+    return compileFunction(code, Object.keys(given), { filename, lineOffset: -1 }).apply(
+      this.module.exports,
+      Object.values(given),
     );
   }
 
@@ -48,19 +76,46 @@ export class OwnFile {
     if (!line) return undefined;
     const entry = this.#map?.findEntry(Number(line) - 1, Number(column) - 1);
     const isMapped = entry && 'originalLine' in entry;
-    return { path: this.path, line: isMapped ? entry.originalLine + 1 : Number(line) };
-  }
-
-  /** The first line that matches. */
-  placeOfText(pattern: RegExp): Place | undefined {
-    const index = this.source.split('\n').findIndex((line) => pattern.test(line));
-    return index < 0 ? undefined : { path: this.path, line: index + 1 };
+    return { file: this.path, line: isMapped ? entry.originalLine + 1 : Number(line) };
   }
 }
 
-function mapIn(javaScript: string): SourceMap | undefined {
-  const [, base64 = ''] = INLINE_MAP.exec(javaScript) ?? [];
-  const payload: unknown = JSON.parse(Buffer.from(base64, 'base64').toString());
+/** Translates one file to JavaScript without checking its types. A syntax error throws. */
+function translate(
+  file: string,
+  source: string,
+  useDefineForClassFields = true,
+): ts.TranspileOutput {
+  const output = ts.transpileModule(source, {
+    // Under a name that ends in .mjs or .mts, the compiler would ignore the `module` option.
+    fileName: file.replace(/\.m([jt]s)$/, '.$1'),
+    reportDiagnostics: true,
+    transformers: { before: [withoutImportMeta] },
+    compilerOptions: {
+      target: ts.ScriptTarget.ES2022,
+      module: ts.ModuleKind.CommonJS,
+      sourceMap: true,
+      useDefineForClassFields,
+    },
+  });
+  const [error] = output.diagnostics ?? [];
+  if (!error) return output;
+  const line = source.slice(0, error.start).split('\n').length;
+  throw new SyntaxError(
+    `${file}:${line}: ${ts.flattenDiagnosticMessageText(error.messageText, ' ')}`,
+  );
+}
+
+function withoutImportMeta(context: ts.TransformationContext): ts.Transformer<ts.SourceFile> {
+  const visit = (node: ts.Node): ts.Node =>
+    ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword
+      ? context.factory.createIdentifier('__importMeta')
+      : ts.visitEachChild(node, visit, context);
+  return (tree) => ts.visitEachChild(tree, visit, context);
+}
+
+function mapIn(json: string): SourceMap | undefined {
+  const payload: unknown = JSON.parse(json);
   return isPayload(payload) ? new SourceMap(payload) : undefined;
 }
 

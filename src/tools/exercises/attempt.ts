@@ -1,8 +1,8 @@
+import { resolve } from 'node:path';
 import ts from 'typescript';
 import { OwnCode } from '../classes/own-code';
 import { lineOf } from '../classes/syntax';
 import { fieldOf } from '../support/fields';
-import type { Compiled } from './compiler';
 
 /** What an exercise asks, in order. Each check has a name, and throws if it fails. */
 export type Checks = Readonly<Record<string, (attempt: Attempt) => void | Promise<void>>>;
@@ -12,7 +12,6 @@ export class Mistake extends Error {
   constructor(
     readonly hint: string,
     readonly line?: number,
-    readonly symptom?: string,
   ) {
     super(hint);
   }
@@ -24,11 +23,16 @@ export class Attempt {
   readonly checker: ts.TypeChecker;
   /** What a check wants to show whether it passes or not. */
   readonly notes: string[] = [];
-  readonly #code = new OwnCode();
+  readonly #code = new OwnCode({ listener: {} });
 
-  constructor({ tree, checker }: Compiled) {
+  constructor(
+    readonly program: ts.Program,
+    file: string,
+  ) {
+    const tree = program.getSourceFile(file);
+    if (!tree) throw new Error(`cannot read ${file}`);
     this.tree = tree;
-    this.checker = checker;
+    this.checker = program.getTypeChecker();
   }
 
   /** The declaration of something that the attempt must export. */
@@ -92,7 +96,7 @@ export class Attempt {
 
   lineIn(error: unknown): number | undefined {
     const place = this.#code.placeOf(error);
-    return place?.path === this.tree.fileName ? place.line : undefined;
+    return place && resolve(place.file) === resolve(this.tree.fileName) ? place.line : undefined;
   }
 }
 

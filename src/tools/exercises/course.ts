@@ -9,6 +9,8 @@ export interface Exercise {
   readonly lesson: string;
   readonly task: string;
   readonly starter: string;
+  /** The starter as it was handed out. */
+  readonly original: string;
   readonly answer: string;
 }
 
@@ -21,6 +23,12 @@ export function readCourse(): Exercise[] {
     lesson,
     task: `${FOLDER}/${name}.md`,
     starter: `${FOLDER}/starters/${name}.ts`,
+    original: `${FOLDER}/originals/${name}.ts`,
     answer: `${FOLDER}/answers/${name}.ts`,
   }));
+}
+
+/** An optional exercise waits until the others are done. */
+export function nextAmong(unsolved: readonly Exercise[]): Exercise | undefined {
+  return unsolved.find(({ title }) => !title.includes('optional')) ?? unsolved[0];
 }

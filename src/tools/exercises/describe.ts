@@ -1,4 +1,5 @@
-import type { Exercise } from './course';
+import { describeExplanation } from '../classes/type-errors';
+import { type Exercise, nextAmong } from './course';
 import type { Assessment, Request } from './examiner';
 
 export function describeAssessment(
@@ -14,24 +15,17 @@ export function describeAssessment(
   if (notes.length > 0) lines.push('', ...notes);
   if (!mistake) return [...lines, '', `Solved. Compare yours with ${exercise.answer}`].join('\n');
 
-  const { hint, line, symptom } = mistake;
-  lines.push('', line ? `${exercise.starter}:${line}` : exercise.starter);
-  if (line) lines.push(`  ${line} | ${source.split('\n')[line - 1]?.trim()}`);
-  if (symptom) lines.push(symptom);
-  return [
-    ...lines,
-    '',
-    `Hint: ${hint}`,
-    '',
-    `Not solved yet. The task is in ${exercise.task}`,
-  ].join('\n');
+  const explanation = describeExplanation(exercise.starter, source, mistake);
+  return [...lines, '', explanation, '', `Not solved yet. The task is in ${exercise.task}`].join(
+    '\n',
+  );
 }
 
 export function describeProgress(
   course: readonly Exercise[],
   unsolved: readonly Exercise[],
 ): string {
-  const [next] = unsolved;
+  const next = nextAmong(unsolved);
   const rows = course.map((exercise) => {
     const state = exercise === next ? 'NEXT' : unsolved.includes(exercise) ? '' : 'done';
     return `  ${state.padEnd(6)}${`${exercise.number}. ${exercise.title}`.padEnd(36)}after lesson ${exercise.lesson}`;

@@ -15,6 +15,13 @@ export function holdsDeck(line: string): boolean {
   return (text.match(CARD) ?? []).length >= MIN_DECK_SIZE;
 }
 
+/** Whether a bad line was meant to begin a game. One that begins with a card only goes on with a deck. */
+export function isDamagedStart(line: string): boolean {
+  return (
+    new LenientWords(line).nextIs(START) || (holdsDeck(line) && line.trimStart().search(CARD) > 0)
+  );
+}
+
 /** Splits a text at rare line ends, if a whole command stands after one of them. */
 export function hiddenLinesIn(text: string): string[] {
   if (!RARE_LINE_END.test(text)) return [text];

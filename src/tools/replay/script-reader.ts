@@ -2,7 +2,7 @@ import type { Card } from '../../solution/board/card';
 import type { Command } from '../../solution/commands/command';
 import { oneOf, readCommand, readStart, START, VERBS } from '../../solution/commands/parser';
 import { BadInput, type Words } from '../../solution/commands/words';
-import { hiddenLinesIn, holdsDeck } from './damage';
+import { hiddenLinesIn, holdsDeck, isDamagedStart } from './damage';
 import { LenientWords } from './lenient-words';
 
 export const MAX_LINE_LENGTH = 1_000_000;
@@ -12,11 +12,12 @@ const REMEMBERED = { lines: 2000, length: 100 };
 export interface GameListener {
   readonly isOver: boolean;
   move(cmd: Command): void;
-  /** Called if the game is cut short. */
-  abandon?(): void;
+  /** Called if the game is cut short, with the bad input that was the cause, if any was. */
+  abandon?(problem?: Problem): void;
 }
 
-export type StartGame = (deck: readonly Card[]) => GameListener;
+/** Games are numbered from 1. One whose Start is damaged has a number too. */
+export type StartGame = (deck: readonly Card[], number: number) => GameListener;
 
 export interface Problem {
   readonly severity: 'warning' | 'error';
@@ -33,11 +34,16 @@ export class ScriptReader {
   #game: GameListener | undefined;
   #isSkipping = false;
   #line = 0;
+  #games = 0;
   #title: { readonly line: number; readonly word: string } | undefined;
 
   constructor(start: StartGame, report: (problem: Problem) => void) {
     this.#start = start;
     this.#report = report;
+  }
+
+  get games(): number {
+    return this.#games;
   }
 
   read(text: string): void {
@@ -66,6 +72,7 @@ export class ScriptReader {
       this.#interpret(text, new LenientWords(text));
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
+      if (isDamagedStart(text)) this.#games++;
       this.#skipToNextStart(error.message);
     }
   }
@@ -88,7 +95,7 @@ export class ScriptReader {
   #readStart(words: Words): void {
     const deck = readStart(words);
     this.#leaveGame();
-    this.#game = this.#start(deck);
+    this.#game = this.#start(deck, ++this.#games);
     this.#isSkipping = false;
   }
 
@@ -122,13 +129,13 @@ export class ScriptReader {
       this.#game && !this.#game.isOver
         ? 'the game in progress is dropped'
         : `skipping to the next ${START}`;
-    this.#leaveGame();
+    this.#leaveGame({ severity: 'error', line: this.#line, message: cause });
     this.#isSkipping = true;
     this.#report({ severity: 'error', line: this.#line, message: `${cause}; ${effect}` });
   }
 
-  #leaveGame(): void {
-    if (this.#game && !this.#game.isOver) this.#game.abandon?.();
+  #leaveGame(problem?: Problem): void {
+    if (this.#game && !this.#game.isOver) this.#game.abandon?.(problem);
     this.#game = undefined;
   }
 }

@@ -1,15 +1,21 @@
 import type { Command } from '../../solution/commands/command';
 import { ScriptedGame } from './scripted-game';
 import type { Script } from './script';
-import { readText, type StartGame } from './script-reader';
+import { type Problem, readText, type StartGame } from './script-reader';
 import { scriptedPlayer } from './plain';
 
+/** A game, with its number in its file and the bad input that cut it short, if any did. */
+export interface FiledScript extends Script {
+  readonly number: number;
+  readonly problem: Problem | undefined;
+}
+
 /** Keeps each game, up to its last turn, as soon as it ends or is cut short. */
-export function keepingScripts(keep: (script: Script) => void): StartGame {
-  return (deck) => {
+export function keepingScripts(keep: (script: FiledScript) => void): StartGame {
+  return (deck, number) => {
     const moves: Command[] = [];
-    const finish = (): void => keep({ deck, moves });
-    const replay = new ScriptedGame(deck, scriptedPlayer, finish);
+    const finish = (problem?: Problem): void => keep({ deck, moves, number, problem });
+    const replay = new ScriptedGame(deck, scriptedPlayer, () => finish());
     return {
       get isOver() {
         return replay.isOver;

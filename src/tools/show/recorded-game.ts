@@ -1,25 +1,42 @@
+import { Board } from '../../solution/board/board';
+import { Hand } from '../../solution/board/hand';
 import type { Result } from '../../solution/board/result';
 import type { View } from '../../solution/board/view';
 import type { Command } from '../../solution/commands/command';
-import { GameController } from '../../solution/game-controller';
+import type { GameController } from '../../solution/game-controller';
 import { Player } from '../../solution/players/player';
-import type { CreatePlayer } from '../../solution/replay';
-import { ScriptedGame } from '../replay/scripted-game';
-import type { Script } from '../replay/script';
+import { type CreatePlayer, newGame } from '../../solution/replay';
+import { type CallLine, CallTree } from '../classes/call-tree';
+import { type Call, listen } from '../classes/probe';
 import type { Strategy } from '../players/computer-player';
 import type { MadeMove } from '../players/live-game';
 import { computerMovesOf, seatTwo } from '../players/simulation';
-import type { Catalog } from './catalog';
-import { withNewPlayers } from './new-players';
-import { type Call, Recorder } from './recorder';
+import type { Script } from '../replay/script';
+import { isInsideHelper } from './lens';
+
+export const HELD = ' (held)';
 
 /** Who plays: players that follow the script, or a strategy that takes only its deck. */
-export type Seating = { readonly createPlayer: CreatePlayer } | { readonly strategy: Strategy };
+export type Seating = (
+  { readonly createPlayer: CreatePlayer } | { readonly strategy: Strategy }
+) & {
+  /** Leads an error to its line, if the class is the user's own. */
+  readonly blame: (error: unknown, when?: string) => unknown;
+};
 
-export interface RecordedTurn extends MadeMove {
+export interface RecordedTurn {
   readonly turn: number;
   readonly mover: string;
-  readonly calls: readonly Call[];
+  readonly command: string;
+  readonly lines: readonly CallLine[];
+  /** Why some calls are missing, if they are. */
+  readonly cut: string | undefined;
+  readonly isPlay: boolean;
+  /** The position of the card that left the mover's hand. */
+  readonly givenUp: number | undefined;
+  readonly outcome: string;
+  /** If the turn failed, its calls go up to this error, and it is the last. */
+  readonly error?: unknown;
 }
 
 type Moves = Iterator<MadeMove> | AsyncIterator<MadeMove>;
@@ -27,19 +44,20 @@ type Moves = Iterator<MadeMove> | AsyncIterator<MadeMove>;
 /** One game under the recorder. */
 export class RecordedGame {
   readonly players: readonly [Player, Player];
-  /** The two who are seated, and any that they hold. */
-  readonly #allPlayers: readonly Player[];
   readonly #game: GameController;
   readonly #moves: Moves;
-  readonly #catalog: Catalog;
+  readonly #seating: Seating;
 
-  constructor(script: Script, seating: Seating, catalog: Catalog) {
-    const [{ game, moves }, allPlayers] = withNewPlayers(() => begin(script, seating));
-    this.#game = game;
-    this.#moves = moves;
-    this.#allPlayers = allPlayers;
-    this.players = [this.#game.currentPlayer, this.#game.nextPlayer];
-    this.#catalog = catalog;
+  constructor(script: Script, seating: Seating) {
+    try {
+      ({ game: this.#game, moves: this.#moves } = begin(script, seating));
+      this.players = [this.#game.currentPlayer, this.#game.nextPlayer];
+      // A player that has lost its board fails here, before any turn can be blamed.
+      this.views();
+    } catch (error) {
+      throw seating.blame(error, 'before turn 1: ');
+    }
+    this.#seating = seating;
   }
 
   get result(): Result {
@@ -47,24 +65,75 @@ export class RecordedGame {
   }
 
   /** What the first player and the second see, whatever their own query() may say. */
-  get views(): [View, View] {
+  views(): [View, View] {
     const [first, second] = this.players;
     return [Player.prototype.query.call(first), Player.prototype.query.call(second)];
   }
 
   async *turns(): AsyncGenerator<RecordedTurn> {
-    const recorder = new Recorder(this.#catalog);
-    try {
-      for (const player of this.#allPlayers) recorder.watch(player);
-      for (;;) {
-        const { value: next, calls } = await recorder.record(async () => this.#moves.next());
-        if (next.done) return;
-        yield { turn: this.result.turn, mover: this.#game.nextPlayer.name, ...next.value, calls };
-      }
-    } finally {
-      recorder.close();
+    for (let turn = await this.#record(); turn; turn = await this.#record()) {
+      yield turn;
+      if ('error' in turn) return;
     }
   }
+
+  async #record(): Promise<RecordedTurn | undefined> {
+    const [turn, mover] = [this.result.turn + 1, this.#game.currentPlayer.name];
+    const tree = new CallTree({ isShown, whoIs: (self) => this.#whoIs(self) });
+    const seen: { cmd?: unknown; isPlay: boolean; givenUp?: number } = { isPlay: false };
+    listen({
+      enter: (call) => {
+        tree.enter(call);
+        if (call.self === this.#game) seen.cmd = call.args[0];
+        if (call.self instanceof Board && call.member.name === 'play') seen.isPlay = true;
+        if (call.self instanceof Hand && call.member.name === 'take')
+          seen.givenUp = Number(call.args[0]);
+      },
+      leave: (call) => tree.leave(call),
+    });
+    const recorded = (outcome: string): RecordedTurn => {
+      listen({});
+      const command = textOf(seen.cmd);
+      return {
+        turn,
+        mover,
+        command,
+        lines: tree.lines,
+        cut: tree.cut,
+        isPlay: seen.isPlay,
+        givenUp: seen.givenUp,
+        outcome,
+      };
+    };
+    try {
+      const next = await this.#moves.next();
+      listen({});
+      if (next.done) return undefined;
+      const outcome: unknown = next.value.outcome;
+      if (outcome === undefined)
+        throw new Error('move returned nothing, but must return the outcome');
+      return recorded(textOf(outcome));
+    } catch (error) {
+      listen({});
+      const blamed = this.#seating.blame(error, `turn ${turn}: `);
+      return { ...recorded(''), error: blamed };
+    }
+  }
+
+  #whoIs(self: unknown): string {
+    if (self instanceof Player) return self.name + (this.players.includes(self) ? '' : HELD);
+    return self instanceof Board ? 'the board that both players share' : '';
+  }
+}
+
+/** In a game, the making of one of this package's commands is only noise. */
+function isShown(call: Call): boolean {
+  const isOurConstructor = !call.owner.isOwn && call.member.form === 'constructor';
+  return !isOurConstructor && !isInsideHelper(call);
+}
+
+function textOf(value: unknown = '(no move was chosen)'): string {
+  return String(value);
 }
 
 function begin({ deck, moves }: Script, seating: Seating): { game: GameController; moves: Moves } {
@@ -72,7 +141,7 @@ function begin({ deck, moves }: Script, seating: Seating): { game: GameControlle
     const game = seatTwo(seating.strategy, deck);
     return { game, moves: computerMovesOf(game) };
   }
-  const { game } = new ScriptedGame(deck, seating.createPlayer, () => undefined);
+  const game = newGame(deck, seating.createPlayer);
   return { game, moves: scriptedMovesOf(game, moves) };
 }
 

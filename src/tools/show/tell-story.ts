@@ -5,112 +5,117 @@ import { PlayCard } from '../../solution/commands/play-card';
 import { TellColor, TellRank } from '../../solution/commands/tell';
 import { NarratingPlayer } from '../../solution/players/narrating-player';
 import { TracingPlayer } from '../../solution/players/tracing-player';
-import type { Catalog, ClassInfo } from './catalog';
-import { flatten, relationOf } from './describe';
-import { RecordedGame, type RecordedTurn, type Seating } from './recorded-game';
-import type { Script } from '../replay/script';
-import type { CallLine, ClassNode, HeldCard, State, Story, Turn } from './browser/story';
-import { HintHistory } from './hint-history';
+import { classOf } from '../classes/probe';
+import type { FiledScript } from '../replay/scripts';
+import { causeOf } from '../support/cause';
+import type { HeldCard, Possibility, State, Story, Turn } from './browser/story';
+import { ClassList } from './class-list';
+import { HELD, RecordedGame, type RecordedTurn, type Seating } from './recorded-game';
 
-export const MAX_TURNS = 300;
+const MAX_TURNS = 300;
 
 // The tree shows these even in a game that never uses them.
 const ALWAYS_DRAWN = [NarratingPlayer, TracingPlayer, PlayCard, DropCard, TellColor, TellRank];
 
-/** Plays a game under the recorder, and keeps what the page needs. Too long a game has no story. */
+/** Plays a game under the recorder, and keeps what the page needs, even if a player fails. */
 export async function tellStory(
   title: string,
-  script: Script,
+  script: FiledScript,
   seating: Seating,
-  catalog: Catalog,
-): Promise<Story | undefined> {
+): Promise<{ story: Story; error: unknown }> {
+  const game = new RecordedGame(script, seating);
   const classes = new ClassList();
-  for (const kind of ALWAYS_DRAWN) classes.indexOf(catalog.classOf(kind.prototype));
-  const game = new RecordedGame(script, seating, catalog);
-  const playerClass = catalog.classOf(game.players[0]);
-  classes.indexOf(playerClass);
+  for (const kind of [...ALWAYS_DRAWN, game.players[0]].flatMap((one) => classOf(one) ?? []))
+    classes.indexOf(kind);
+  const playerClass = classOf(game.players[0])?.name ?? '';
 
-  const history = new HintHistory(() => game.result.turn + 1);
-  try {
-    const deal = stateOf(game, history);
-    const turns: Turn[] = [];
-    for await (const recorded of game.turns()) {
-      if (recorded.turn > MAX_TURNS) return undefined;
-      turns.push(turnOf(recorded, classes, stateOf(game, history)));
+  const deal = stateOf(game);
+  const turns: Turn[] = [];
+  let error: unknown;
+  for await (const recorded of game.turns()) {
+    if (recorded.turn > MAX_TURNS) {
+      throw new Error(
+        `a page holds a game of up to ${MAX_TURNS} turns, and this one is longer; try --calls`,
+      );
     }
-    return { title, playerClass: playerClass.name, classes: classes.nodes, deal, turns };
-  } finally {
-    history.close();
+    const { mover, command, lines, cut, isPlay, givenUp } = recorded;
+    error = recorded.error;
+    const held = lines
+      .filter(({ who }) => who.endsWith(HELD))
+      .map(({ who, objectClass }) => ({ who, className: objectClass.name }));
+    turns.push({
+      command,
+      calls: lines.map((line) => classes.callOf(line)),
+      outcome: [recorded.outcome, cut].filter(Boolean).join(' '),
+      move: {
+        mover,
+        held,
+        ...(error ? {} : { isPlay, givenUp }),
+        after: stateOf(game, turns.at(-1)?.move?.after ?? deal, recorded),
+      },
+    });
   }
-}
-
-/** Numbers the classes as they appear, each after its superclass. */
-class ClassList {
-  readonly nodes: ClassNode[] = [];
-  readonly #indexes = new Map<ClassInfo, number>();
-
-  indexOf(info: ClassInfo): number {
-    const known = this.#indexes.get(info);
-    if (known !== undefined) return known;
-    const superclass = info.superclass ? this.indexOf(info.superclass) : null;
-    this.#indexes.set(info, this.nodes.length);
-    return this.nodes.push({ ...info, superclass }) - 1;
-  }
-}
-
-function turnOf(
-  { mover, cmd, outcome, calls }: RecordedTurn,
-  classes: ClassList,
-  after: State,
-): Turn {
-  const lines = flatten(calls);
+  const ending = error ? `The game stops with an error. ${causeOf(error)}` : endingOf(game, script);
   return {
-    mover,
-    command: String(cmd),
-    calls: lines.map(({ call, depth }): CallLine => ({
-      depth,
-      objectClass: classes.indexOf(call.objectClass),
-      owner: classes.indexOf(call.owner),
-      method: call.method,
-      times: call.times,
-      who: call.who,
-      relation: relationOf(call),
-      isThroughSuper: call.isThroughSuper,
-    })),
-    isPlay: lines.some(({ call }) => call.owner.name === 'Board' && call.method === 'play'),
-    outcome: String(outcome),
-    after,
+    story: {
+      title: `${title}, ${playerClass}`,
+      classes: classes.nodes,
+      turns,
+      ending,
+      game: { playerClass, deal },
+    },
+    error,
   };
 }
 
-function stateOf(
-  { views: [first, second], players, result }: RecordedGame,
-  history: HintHistory,
-): State {
-  const held = ({ card, knowledge }: VisibleCard): HeldCard => ({
-    name: String(card),
-    color: card.color,
-    colors: COLORS.map((color) => ({
-      label: initialOf(color),
-      ruledOutOn: history.ruledOutOn(knowledge, color),
-    })),
-    ranks: RANKS.map((rank) => ({
-      label: String(rank),
-      ruledOutOn: history.ruledOutOn(knowledge, rank),
-    })),
+function endingOf({ result }: RecordedGame, { problem }: FiledScript): string {
+  if (result.ending) return `The game is over: ${result.ending}. ${result}`;
+  if (problem) return `The game stops at bad input, on line ${problem.line}: ${problem.message}.`;
+  return `The file has no ${result.turn > 0 ? 'more ' : ''}moves for this game. It is unfinished, so it has no result.`;
+}
+
+function stateOf(game: RecordedGame, before?: State, turn?: RecordedTurn): State {
+  const [first, second] = game.views();
+  // Each hand is read from the other player's view.
+  const hands = [second, first].map(({ partnerHand }, seat) => {
+    const isMover = turn !== undefined && seat !== turn.turn % 2;
+    const earlier = before?.hands[seat]?.cards.filter(
+      (_, position) => !isMover || position !== turn.givenUp,
+    );
+    const cards = partnerHand.map((held) =>
+      heldCard(held, earlier?.[held.position], turn?.turn ?? 0),
+    );
+    return { holder: game.players[seat]?.name ?? '', cards };
+  });
+  const piles = COLORS.map((color) => {
+    const top = first.table.top(color);
+    return { color, top: top > 0 ? `${initialOf(color)}${top}` : null };
+  });
+  return { hands, piles, cardsLeft: first.cardsLeft, riskyPlays: game.result.riskyPlays };
+}
+
+/** What is impossible now, and was possible before, was ruled out on this turn. */
+function heldCard(
+  { card, knowledge }: VisibleCard,
+  earlier: HeldCard | undefined,
+  turn: number,
+): HeldCard {
+  const possibility = (
+    label: string,
+    isPossible: boolean,
+    was: Possibility | undefined,
+  ): Possibility => ({
+    label,
+    ruledOutOn: isPossible ? null : (was?.ruledOutOn ?? turn),
   });
   return {
-    // Each hand is read from the other player's view.
-    hands: [
-      { holder: players[0].name, cards: second.partnerHand.map(held) },
-      { holder: players[1].name, cards: first.partnerHand.map(held) },
-    ],
-    piles: COLORS.map((color) => {
-      const top = first.table.top(color);
-      return { color, top: top > 0 ? `${initialOf(color)}${top}` : null };
-    }),
-    cardsLeft: first.cardsLeft,
-    riskyPlays: result.riskyPlays,
-    ending: result.ending ? `The game is over: ${result.ending}. ${result}` : null,
+    name: String(card),
+    color: card.color,
+    colors: COLORS.map((color, at) =>
+      possibility(initialOf(color), knowledge.colors().includes(color), earlier?.colors[at]),
+    ),
+    ranks: RANKS.map((rank, at) =>
+      possibility(String(rank), knowledge.ranks().includes(rank), earlier?.ranks[at]),
+    ),
   };
 }

@@ -35,12 +35,12 @@ export function isSettings({ path }: Source): boolean {
   return SETTINGS.test(path);
 }
 
-/** Students hand in the whole kit. Its tools and its workshop are no part of their solution. */
+/** Students hand in the whole kit. Its tools, lesson and workshop are no part of their solution. */
 export function withoutKit(sources: readonly Source[]): Source[] {
   const kitParts = sources
     .filter(({ path, text }) => posix.basename(path) === 'check.js' && text.includes('./checker/'))
     .flatMap(({ path }) =>
-      ['check.js', 'checker/', 'workshop/'].map((part) => posix.join(path, '..', part)),
+      ['check.js', 'checker/', 'lessons/', 'workshop/'].map((part) => posix.join(path, '..', part)),
     );
   return sources.filter(({ path }) => !kitParts.some((part) => path.startsWith(part)));
 }

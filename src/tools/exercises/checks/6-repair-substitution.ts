@@ -1,4 +1,5 @@
 import { ScriptedPlayer } from '../../../solution/players/scripted-player';
+import { EndlessLoop } from '../../classes/loop-guard';
 import { parseCommand } from '../../replay/parse';
 import { causeOf } from '../../support/cause';
 import { fieldOf } from '../../support/fields';
@@ -19,8 +20,9 @@ export const repairSubstitution: Checks = {
     try {
       gameOf(attempt, CLASS).currentPlayer.move(parseCommand(WRONG_HINT));
     } catch (error) {
-      // A second move, an endless call and an endless loop throw too, but have hints of their own.
-      if (/Maximum call stack|seat's turn|game is over|still ran/.test(causeOf(error))) return;
+      if (error instanceof EndlessLoop) throw error;
+      // A second move and an endless call throw too, but they have hints of their own.
+      if (/Maximum call stack|seat's turn|game is over/.test(causeOf(error))) return;
       const hint =
         'A ScriptedPlayer does not throw for a wrong hint, so its callers do not expect it.\nTo refuse a command breaks the promise as much as to change it.';
       attempt.failHere(hint, error);

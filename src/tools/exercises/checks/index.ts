@@ -7,6 +7,7 @@ import { beatCautious } from './4-beat-cautious';
 import { wrapPlayer } from './5-wrap-player';
 import { repairSubstitution } from './6-repair-substitution';
 import { ownHierarchy } from './7-own-hierarchy';
+import { hiddenState } from './hidden-state';
 
 /** The checks of each exercise, by its number. */
 export const CHECKS: readonly Checks[] = [
@@ -18,4 +19,4 @@ export const CHECKS: readonly Checks[] = [
   wrapPlayer,
   repairSubstitution,
   ownHierarchy,
-];
+].map((checks) => ({ ...checks, ...hiddenState }));

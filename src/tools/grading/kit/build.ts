@@ -1,10 +1,10 @@
-import { buildSync } from 'esbuild';
+import { build } from 'esbuild';
 import { packaged } from '../../support/package';
 import { KIT_TOOLS } from './kit';
 
 /** Joins the commands that students get into one file. */
-export function buildKitTools(): void {
-  buildSync({
+export async function buildKitTools(): Promise<void> {
+  await build({
     absWorkingDir: packaged('.'),
     entryPoints: ['src/cli/kit-main.ts'],
     outfile: KIT_TOOLS,

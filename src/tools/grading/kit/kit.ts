@@ -11,6 +11,8 @@ const COPIED = [
   'assignment.ru.md',
   'examples/first-game.in',
   'examples/first-game.out',
+  'lessons/0-typescript.md',
+  'lessons/examples/0-tour.ts',
 ];
 
 type KitFile = readonly [path: string, text: string];
@@ -23,6 +25,7 @@ export function kitFiles(): KitFile[] {
     ...filesIn('docs/cases').map(([path, text]): KitFile => [`cases/${path}`, text]),
     ...[true, false].flatMap(generatedFiles),
     ['checker/kit.js', readPackaged(KIT_TOOLS)],
+    ['checker/dist/page.html', readPackaged('dist/page.html')],
     // The checker must go on working if a student turns their own package into ES modules.
     ['checker/package.json', '{ "type": "commonjs" }\n'],
     // Another package is called hanabi, and `npx hanabi` would offer to fetch it.

@@ -1,12 +1,8 @@
 // The names that Moodle and Canvas give to a student's folder or file.
+import type { Student } from './student';
+
 const MOODLE = /^(.+)_(\d*)_assignsubmission_[a-z]+_?(.*?)\/?$/s;
 const CANVAS = /^([^\s/]+?)(?:_LATE|_late)?_(\d+)_(\d{4,})_([^/]+)$/s;
-
-export interface Student {
-  readonly name: string;
-  /** The course site's ID, or ''. */
-  readonly id: string;
-}
 
 /** Whose entry of a class this is, and what they called the file, if a course site has named it. */
 export function ownerOf(

@@ -3,8 +3,8 @@ import { visible } from '../../support/visible';
 import { referenceAccount } from '../games/account';
 import { describeFailure } from '../run/account';
 import { adviceFor } from '../run/diagnosis';
-import type { Student } from './course-sites';
 import type { Mark, Marked } from './mark';
+import type { Student } from './student';
 
 /** A letter to one student. It names no other student, and no folder of the teacher's. */
 export function feedbackOf({ name }: Student, mark: Mark): string {
@@ -27,16 +27,6 @@ export function noteOf(mark: Mark): string {
     .filter(Boolean)
     .map((part) => readable(part).replace(/\n.*/s, ''))
     .join('; ');
-}
-
-/** A name for a student's files that is legal on every system, and is not among those taken. */
-export function fileStemFor({ name, id }: Student, taken: ReadonlySet<string>): string {
-  const stem = `${name.slice(0, 80)} ${id}`
-    .trim()
-    .replace(/[<>:"/\\|?*\p{Cc}]|^(?=(con|nul|aux|prn|com\d|lpt\d)(\.|$))/giu, '_');
-  let unique = stem;
-  for (let copy = 2; taken.has(unique.toLowerCase()); copy++) unique = `${stem} (${copy})`;
-  return unique;
 }
 
 function describeMark(

@@ -11,12 +11,13 @@ import {
   type Program,
   type Question,
 } from '../run/verdict';
+import type { Evidence } from './evidence';
 import { type Exam, type PartResult, scoreOf, sit } from './exam';
 
 const MISSING_FILE = /ENOENT|FileNotFound|NoSuchFile/;
 const SHRINK_SECONDS = 4;
 
-export type Mark = Marked | NotMarked;
+export type Mark = (Marked | NotMarked) & { readonly evidence?: Evidence };
 
 export interface Marked {
   readonly status: 'marked';

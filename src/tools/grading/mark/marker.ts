@@ -3,10 +3,12 @@ import { causeOf } from '../../support/cause';
 import type { Files } from '../../support/listing';
 import { JAVASCRIPT, TYPESCRIPT } from '../../support/sources';
 import { type Candidate, candidatesIn, type Commands } from './candidates';
+import { evidenceOn } from './evidence';
 import { type Exam, trialQuestionsOf } from './exam';
-import { type Mark, markOf, notMarked } from './mark';
+import { type Mark, type Marked, markOf, notMarked } from './mark';
 import type { Submission } from './submissions';
 import { type Conditions, type Trial, Trials } from './trial';
+import type { Contents } from './zip';
 
 const MAX_CANDIDATES = 12;
 const MAX_FINALISTS = 3;
@@ -15,40 +17,68 @@ export interface Settings extends Commands, Conditions {
   readonly exam: Exam;
 }
 
-/** Finds a student's program by trying it, and marks it. Only an interruption makes this throw. */
+/** Marks the results, and gathers evidence on the design. Only an interruption makes this throw. */
 export async function markSubmission(submission: Submission, settings: Settings): Promise<Mark> {
-  const trials = new Trials(trialQuestionsOf(settings.exam), settings);
   try {
-    const { files, problems } = submission.read();
-    const candidates = files.size > 0 ? candidatesIn(files, settings) : [];
-    if (candidates.length === 0) return notMarked(problems[0] ?? noProgramIn(files));
-    const tried = await tryAll(candidates.slice(0, MAX_CANDIDATES), trials);
-    const mark = await markBest(tried, settings.exam);
-    if (mark.status === 'not marked') return { ...mark, remarks: problems };
-
-    const others = tried.filter(({ candidate }) => candidate.label !== mark.program);
-    const rivals = others.filter(({ right }) => right !== undefined).map(labelOf);
-    const doubts = [
-      ...problems,
-      ...others.flatMap(
-        ({ candidate, right, problem }) =>
-          (candidate.isLikely && right === undefined && problem) || [],
-      ),
-      ...(candidates.length > MAX_CANDIDATES && candidates[MAX_CANDIDATES]?.isLikely
-        ? [`only ${MAX_CANDIDATES} of its ${candidates.length} files were tried`]
-        : []),
-    ];
-    const rivalry =
-      rivals.length > 0
-        ? [`${mark.program} was marked, but results also come from ${rivals.join(', ')}`]
-        : [];
-    return { ...mark, remarks: [...rivalry, ...(mark.score < 100 ? doubts : [])] };
+    const contents = submission.read();
+    const mark = await markResults(contents, settings);
+    const evidence = evidenceOn(
+      submission.name,
+      contents.files,
+      mark.status === 'marked' ? mark.program : undefined,
+    );
+    return { ...mark, evidence, remarks: [...mark.remarks, ...evidence.remarks] };
   } catch (error) {
     settings.signal.throwIfAborted();
     return notMarked(causeOf(error));
+  }
+}
+
+/** Finds a student's program by trying it, and marks it. */
+async function markResults({ files, problems }: Contents, settings: Settings): Promise<Mark> {
+  const candidates = files.size > 0 ? candidatesIn(files, settings) : [];
+  if (candidates.length === 0) return notMarked(problems[0] ?? noProgramIn(files));
+  const trials = new Trials(trialQuestionsOf(settings.exam), settings);
+  try {
+    const tried = await tryAll(candidates.slice(0, MAX_CANDIDATES), trials);
+    const mark = await markBest(tried, settings.exam);
+    const isCutShort =
+      candidates.length > MAX_CANDIDATES &&
+      (mark.status === 'not marked' || candidates[MAX_CANDIDATES]?.isLikely);
+    const doubts = [
+      ...problems,
+      ...(isCutShort
+        ? [`only ${MAX_CANDIDATES} of its ${candidates.length} files were tried`]
+        : []),
+    ];
+    return { ...mark, remarks: mark.status === 'marked' ? remarksOn(mark, tried, doubts) : doubts };
   } finally {
     trials.close();
   }
+}
+
+/** Rivals are always named. What could not be tried matters only if points were lost. */
+function remarksOn(
+  { program, score }: Marked,
+  tried: readonly Trial[],
+  doubts: readonly string[],
+): string[] {
+  const others = tried.filter((trial) => labelOf(trial) !== program);
+  const rivals = others.filter(({ right }) => right !== undefined).map(labelOf);
+  const broken = others.filter(({ candidate, right }) => candidate.isLikely && right === undefined);
+  return [
+    ...(rivals.length > 0
+      ? [`${program} was marked, but results also come from ${rivals.join(', ')}`]
+      : []),
+    ...(score < 100
+      ? [
+          ...doubts,
+          ...broken.flatMap(({ problem }) =>
+            problem ? `another program may be meant, but ${problem}` : [],
+          ),
+        ]
+      : []),
+  ];
 }
 
 async function tryAll(candidates: readonly Candidate[], trials: Trials): Promise<Trial[]> {

@@ -3,30 +3,35 @@ import { join, parse } from 'node:path';
 import { causeOf } from '../../support/cause';
 import { asText, Csv, csvOf } from '../../support/csv';
 import { isFile, keepBeside, readBytes, save } from '../../support/files';
-import type { Student } from './course-sites';
+import { addBlankRows, DESIGN_SHEET } from './design-sheet';
+import { indexPage } from './evidence';
 import { PARTS } from './exam';
-import { feedbackOf, fileStemFor, noteOf } from './feedback';
+import { feedbackOf, noteOf } from './feedback';
 import { type Mark, notMarked } from './mark';
+import { fileStemFor, keyOf, type Student } from './student';
 
 export const MARKS = 'marks.csv';
+export const INDEX = 'index.html';
 const NOT_REACHED = 'the marking was stopped before it was done';
 // A count and its total have a column each, since Excel takes 3/13 for a date.
 const COUNTS = PARTS.flatMap(({ name }) => [name, `${name} total`]);
-const COLUMNS = ['submission', 'id', 'status', 'score', 'note', ...COUNTS, 'program', 'feedback'];
+const COLUMNS = [
+  'submission',
+  'id',
+  'status',
+  'score',
+  'note',
+  ...COUNTS,
+  'program',
+  'feedback',
+  'design',
+  'findings',
+];
 
 /** The cells of one row, in the order of the header. */
 type Row = string[];
 
-/** What a student is known by in every table: the ID or, if there is none, the name. */
-export function keyOf({ name, id }: Student): string {
-  // Excel drops leading zeros, and may drop the ' that keeps a name from being a formula.
-  return (id ? `/${id}` : asText(name).trim().replace(/^'/, '').normalize()).replace(
-    /^(\/?)0+(?=\d+$)/,
-    '$1',
-  );
-}
-
-/** The table and the feedback. Whatever it replaces, it keeps beside the new file. */
+/** The table, the feedback and the pages. Any table or feedback that it replaces, it keeps beside. */
 export class MarksFolder {
   readonly table: string;
   /** The copies of what has been replaced. */
@@ -59,10 +64,19 @@ export class MarksFolder {
   /** Returns the student's note. A mark survives a file that cannot be written. */
   record(student: Student, mark: Mark): string {
     const row = this.#rowOf(student);
-    const file = `feedback/${this.#stemFor(student, row)}.txt`;
+    const stem = this.#stemFor(student, row);
+    const [file, page] = [`feedback/${stem}.txt`, `design/${stem}.html`];
     const problem = this.#write(file, feedbackOf(student, mark));
-    const noted = problem ? { ...mark, remarks: [...mark.remarks, problem] } : mark;
+    const pageProblem = mark.evidence && this.#write(page, mark.evidence.page);
+    const noted = {
+      ...mark,
+      remarks: [...mark.remarks, ...[problem, pageProblem].filter((one) => one !== undefined)],
+    };
     this.#fill(row, noted, problem ? '' : file);
+    this.#set(row, {
+      design: mark.evidence && !pageProblem ? page : '',
+      findings: mark.evidence?.summary,
+    });
     try {
       this.save();
     } catch {
@@ -79,10 +93,32 @@ export class MarksFolder {
     save(file, csvOf([this.#header, ...rows]));
   }
 
+  /** Writes the index of the pages, and gives each student a row to fill in. It returns any problems. */
+  prepareDesignMarks(): string[] {
+    const rows = this.#rows.map((row) => {
+      const [name = '', id = '', score = '', page = '', summary = ''] = [
+        'submission',
+        'id',
+        'score',
+        'design',
+        'findings',
+      ].map((column) => this.#cell(row, column));
+      return { name, id, score, page, summary };
+    });
+    const problems = [this.#write(INDEX, indexPage(rows))];
+    try {
+      addBlankRows(join(this.#folder, DESIGN_SHEET), rows);
+    } catch (error) {
+      problems.push(`no row was added to ${DESIGN_SHEET}: ${causeOf(error)}`);
+    }
+    return problems.filter((problem) => problem !== undefined);
+  }
+
   #write(path: string, text: string): string | undefined {
     const file = join(this.#folder, path);
     try {
-      if (isFile(file) && readBytes(file).toString() !== text) this.kept.push(keepBeside(file));
+      if (path.endsWith('.txt') && isFile(file) && readBytes(file).toString() !== text)
+        this.kept.push(keepBeside(file));
       save(file, text);
       return undefined;
     } catch (error) {

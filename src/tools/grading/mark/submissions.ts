@@ -3,7 +3,8 @@ import { isAbsolute, relative, sep } from 'node:path';
 import { cannotRead, readBytes, realPathOf } from '../../support/files';
 import { below, Budget, isLitter, listFolder, type Listing, ownPaths } from '../../support/listing';
 import { isSourcePath } from '../../support/sources';
-import { ownerOf, type Student } from './course-sites';
+import { ownerOf } from './course-sites';
+import type { Student } from './student';
 import { entriesOf, isProject, shapeOf, withoutWrappers, wrapperIn } from './wrappers';
 import { type Contents, isArchive, listZip, unpacked } from './zip';
 

@@ -1,8 +1,8 @@
-import { byId, element, fill } from './dom';
-import type { Step } from './steps';
-import type { Story } from './story';
+import { byId, element, fill, scrollTo } from './dom';
+import { memberOf, type Step } from './steps';
+import type { PageCall, Story } from './story';
 
-/** Draws the two players and their one board, and the calls of this move. */
+/** Draws the players and their one board, and the calls of this turn. */
 export function drawCalls(
   story: Story,
   step: Step,
@@ -10,49 +10,65 @@ export function drawCalls(
   goTo: (index: number) => void,
 ): void {
   drawObjects(story, step);
-  // While the room is asked, the later calls would give the answers away.
+  // While the room is asked, the later calls and the notes would give answers away.
   const calls = step.turn?.calls.slice(0, ask ? step.index + 1 : undefined) ?? [];
   const lines = calls.map((call, index) => {
     const isCurrent = index === step.index;
-    const name = `${story.classes[call.objectClass]?.name}.${call.method}`;
-    const note = isCurrent && step.isQuestion ? '?' : call.relation;
+    const isAnswered = isCurrent && !step.isQuestion;
+    const label =
+      ask && !isAnswered && call.superFrom !== null ? superLabel(story, call) : call.label;
+    const code = element('code', '', `${label}${call.times > 1 ? ` ×${call.times}` : ''}`);
+    code.style.setProperty('--depth', String(call.depth));
+    const answer = isAnswered ? `the body in ${story.classes[call.owner]?.name}` : '?';
+    const note = element('span', 'note', ask ? (isCurrent ? answer : '') : call.relation);
     const line = element(
       'li',
       isCurrent ? 'current' : index > step.index ? 'later' : '',
-      element(
-        'code',
-        '',
-        `${'  '.repeat(call.depth)}${name}${call.times > 1 ? ` ×${call.times}` : ''}`,
-      ),
-      element('span', 'note', note),
+      code,
+      note,
     );
     line.onclick = () => goTo(index);
     return line;
   });
-  byId('calls').style.setProperty('--lines', String(Math.min(step.turn?.calls.length ?? 1, 16)));
+  byId('calls').style.setProperty('--lines', String(Math.min(step.turn?.calls.length ?? 1, 14)));
   fill('calls', ...lines);
-  const current = lines[step.index];
-  if (current) byId('calls').scrollTop = current.offsetTop - byId('calls').clientHeight / 2;
+  scrollTo('calls', lines[step.index]);
 }
 
-function drawObjects({ playerClass, classes }: Story, { state, call }: Step): void {
-  const box = (name: string, className: string, isActive: boolean): HTMLElement =>
-    element(
+function superLabel(story: Story, call: PageCall): string {
+  const member = memberOf(story, call);
+  return member?.form === 'constructor' ? 'super(...)' : `super.${member?.name}`;
+}
+
+function drawObjects({ game, classes }: Story, { turn, call }: Step): void {
+  if (!game) return;
+  const activeClass = call && classes[call.objectClass]?.name;
+  function box(
+    name: string,
+    className: string,
+    isActive = call?.who === name && activeClass === className,
+  ): HTMLElement {
+    return element(
       'div',
       isActive ? 'object active' : 'object',
       element('b', '', name),
       element('code', '', className),
     );
-  const [first = '', second = ''] = state.hands.map(({ holder }) =>
-    box(holder, playerClass, call?.who === holder),
+  }
+  const [first = '', second = ''] = game.deal.hands.map(({ holder }) =>
+    box(holder, game.playerClass),
   );
-  const isOnBoard = call !== undefined && classes[call.objectClass]?.name === 'Board';
+  const board = box('one board', 'Board', activeClass === 'Board');
   fill(
     'objects',
     first,
     element('div', 'arrow right', 'board'),
-    box('one board', 'Board', isOnBoard),
+    board,
     element('div', 'arrow left', 'board'),
     second,
   );
+  const held = new Map(
+    turn?.move?.held.map(({ who, className }) => [who + className, box(who, className)]),
+  );
+  fill('held', ...held.values());
 }

@@ -1,22 +1,38 @@
 import { byId, fill } from './dom';
-import type { Step } from './steps';
+import { memberOf, type Step } from './steps';
 import type { Story } from './story';
 
-/** Says which move this is and, in a sentence, what happens at this step. */
-export function drawCaption(story: Story, step: Step): void {
+/** Says which turn this is and, in a sentence, what happens at this step. */
+export function drawCaption(story: Story, step: Step, isLast: boolean): void {
   const { turn, turnNumber, isQuestion } = step;
-  fill('turn', turn ? `Turn ${turnNumber} of ${story.turns.length}` : 'The deal');
-  fill('command', turn ? `${turn.mover}: ${turn.command}` : '');
-  fill('caption', sentenceFor(story, step));
+  const [unit, start] = story.game ? ['Turn', 'The deal'] : ['Call', 'The start'];
+  fill('turn', turn ? `${unit} ${turnNumber} of ${story.turns.length}` : start);
+  fill('command', [turn?.move?.mover, turn?.command].filter(Boolean).join(': '));
+  fill(
+    'caption',
+    isLast ? `${turn?.outcome ?? ''} ${story.ending}`.trim() : sentenceFor(story, step),
+  );
   byId('caption').classList.toggle('question', isQuestion);
 }
 
-function sentenceFor({ classes }: Story, { turn, call, state, isQuestion }: Step): string {
-  if (!turn) return 'Press → to follow the first move call by call, or ↓ to see whole moves.';
-  if (!call) return isQuestion ? 'Safe or risky?' : `${turn.outcome} ${state.ending ?? ''}`.trim();
+function sentenceFor(story: Story, { turn, call, isQuestion }: Step): string {
+  if (!turn) return 'Press → to go call by call, or ↓ to take larger steps.';
+  if (!call) return isQuestion ? 'Safe or risky? Or does the play fail?' : turn.outcome;
 
-  const [objectClass, owner] = [call.objectClass, call.owner].map((index) => classes[index]?.name);
-  const called = `${call.isThroughSuper ? 'super.' : ''}${call.method}()`;
-  const situation = `${called} is called on an object of class ${objectClass}.`;
-  return `${situation} ${isQuestion ? 'Whose method runs?' : `The method of ${owner} runs.`}`;
+  const [objectClass, owner, writer] = [call.objectClass, call.owner, call.superFrom ?? -1].map(
+    (index) => story.classes[index]?.name,
+  );
+  const member = memberOf(story, call);
+  const noun = member?.form === 'constructor' ? 'constructor' : 'method';
+  const target = member?.isStatic
+    ? `the class ${objectClass}`
+    : `an object of class ${objectClass}`;
+  const situation =
+    noun === 'method'
+      ? `${writer ? `In ${writer}, super.` : ''}${member?.name}() is called on ${target}.`
+      : writer
+        ? `The constructor of ${writer} calls super(...).`
+        : `An object of class ${objectClass} is made.`;
+  if (isQuestion) return `${situation} Whose ${noun} runs?`;
+  return `${situation} ${call.isTrap ? `What runs is ${call.relation}.` : `The ${noun} of ${owner} runs.`}`;
 }

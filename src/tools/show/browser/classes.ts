@@ -1,9 +1,11 @@
-import { element, fill } from './dom';
-import type { Step } from './steps';
+import { byId, element, fill, scrollTo } from './dom';
+import { memberOf, type Step } from './steps';
 import type { ClassNode, Story } from './story';
 
 /** Draws the class trees, lit from the object's class up to the method that runs. */
-export function drawClasses({ classes }: Story, { call, isQuestion }: Step): void {
+export function drawClasses(story: Story, { call, isQuestion }: Step, ask: boolean): void {
+  const { classes } = story;
+  const member = call && memberOf(story, call);
   const chain = call ? chainFrom(call.objectClass) : [];
   const way = chain.slice(0, isQuestion || !call ? 1 : chain.indexOf(call.owner) + 1);
   const roots = subclassesOf(null);
@@ -14,6 +16,8 @@ export function drawClasses({ classes }: Story, { call, isQuestion }: Step): voi
     ...families.map((root) => element('ul', 'family', branch(root))),
     element('ul', 'loners', ...loners.map(branch)),
   );
+  const lit = [...byId('classes').querySelectorAll<HTMLElement>('.on-way')];
+  scrollTo('classes', lit[0], lit.at(-1));
 
   function chainFrom(index: number | null): number[] {
     return index === null ? [] : [index, ...chainFrom(classes[index]?.superclass ?? null)];
@@ -30,16 +34,26 @@ export function drawClasses({ classes }: Story, { call, isQuestion }: Step): voi
     const name = element('span', 'name', element(node.isAbstract ? 'i' : 'span', '', node.name));
     name.classList.toggle('on-way', way.includes(index));
     name.classList.toggle('runs', runs);
-    const isLabelled = chain.includes(index) && !isQuestion && !loners.includes(index);
-    const tag = element('small', '', isLabelled ? tagFor(node, runs, way.includes(index)) : '');
+    // A tag above the method that runs would answer the question about its `super`.
+    const isLabelled =
+      (ask ? way : chain).includes(index) && !isQuestion && !loners.includes(index);
+    const tag = element(
+      'small',
+      '',
+      isLabelled ? (runs ? 'runs' : tagFor(node, way.includes(index))) : '',
+    );
     return element('li', '', name, tag, element('ul', '', ...subclassesOf(index).map(branch)));
   }
 
-  function tagFor({ methods }: ClassNode, runs: boolean, isOnWay: boolean): string {
-    const method = methods.find(({ name }) => name === call?.method);
-    if (runs) return 'runs';
-    if (method?.isAbstract) return 'abstract';
-    if (method) return call?.isThroughSuper ? 'skipped' : 'overridden';
-    return isOnWay ? 'not here' : '';
+  function tagFor({ members }: ClassNode, isOnWay: boolean): string {
+    const namesake = members.find(
+      ({ name, isStatic, form }) =>
+        name === member?.name && isStatic === member.isStatic && form !== 'field',
+    );
+    if (!namesake) return isOnWay ? 'not here' : '';
+    if (namesake.isAbstract) return 'abstract';
+    if (namesake.form === 'constructor' || namesake.name.startsWith('#')) return '';
+    if (!isOnWay) return 'overridden';
+    return call?.isTrap ? 'hidden' : 'skipped';
   }
 }

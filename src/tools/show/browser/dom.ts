@@ -19,3 +19,12 @@ export function byId(id: string): HTMLElement {
 export function fill(id: string, ...children: Child[]): void {
   byId(id).replaceChildren(...children);
 }
+
+/** Scrolls a box to the middle of two of its elements or, if they do not both fit, to the first. */
+export function scrollTo(id: string, first: HTMLElement | undefined, last = first): void {
+  if (!first || !last) return;
+  const box = byId(id);
+  const origin = box.getBoundingClientRect().top - box.scrollTop;
+  const [top, bottom] = [first.getBoundingClientRect().top, last.getBoundingClientRect().bottom];
+  box.scrollTop = Math.min((top + bottom - box.clientHeight) / 2, top) - origin;
+}

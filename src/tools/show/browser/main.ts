@@ -3,8 +3,8 @@ import { drawCaption } from './caption';
 import { drawClasses } from './classes';
 import { byId, fill } from './dom';
 import { drawGame } from './game';
-import { drawSource } from './source';
-import { addressOf, type Step, stepAt, stepsOf } from './steps';
+import { drawOutput, drawSource } from './source';
+import { type Step, stepAt, stepsOf } from './steps';
 import type { Story } from './story';
 
 // A presenter's remote control sends PageDown and PageUp.
@@ -15,47 +15,82 @@ const KEYS = new Map([
   ['PageUp', 'previous-call'],
   ['ArrowDown', 'next-move'],
   ['ArrowUp', 'previous-move'],
-  ['KeyA', 'ask'],
+  ['Home', 'first'],
+  ['End', 'last'],
+  ['a', 'ask'],
+  ['A', 'ask'],
 ]);
 
-/** The address holds the whole state of the page, so a reload or a link comes back to it. */
-function draw(story: Story): void {
-  const address = new URLSearchParams(location.hash.slice(1));
-  const ask = address.has('ask');
-  const steps = stepsOf(story, ask);
-  const step = stepAt(address, steps);
-  const go = (target: Step, asks = ask): void => {
-    history.replaceState(null, '', addressOf(target, asks));
-    draw(story);
-  };
+/** Knows which step is shown. Only → from a question leads to its answer. */
+class Presenter {
+  readonly #story: Story;
+  #ask = false;
+  #steps: [Step, ...Step[]];
+  #retry: ReturnType<typeof setTimeout> | undefined;
 
-  const at = steps.indexOf(step);
-  const targets = {
-    'previous-move': lastStepOf(step.turnNumber - 1),
-    'previous-call': steps[at - 1],
-    'next-call': steps[at + 1],
-    'next-move': nextMove(),
-  };
-  for (const [id, target] of Object.entries(targets)) {
-    byId(id).toggleAttribute('disabled', !target);
-    byId(id).onclick = () => target && go(target);
-  }
-  byId('ask').setAttribute('aria-checked', String(ask));
-  byId('ask').onclick = () => go({ ...step, isQuestion: true }, !ask);
-
-  drawCaption(story, step);
-  drawGame(story, step);
-  drawCalls(story, step, ask, (index) => go({ ...step, index, isQuestion: true }));
-  drawClasses(story, step);
-  drawSource(story, step);
-
-  function lastStepOf(turnNumber: number): Step | undefined {
-    return steps.findLast((other) => other.turnNumber === turnNumber);
+  constructor(story: Story) {
+    this.#story = story;
+    this.#steps = stepsOf(story, false);
   }
 
-  /** The end of this move or the next, but never past its "safe or risky?". */
-  function nextMove(): Step | undefined {
-    return steps.slice(at + 1).find(({ call }) => !call);
+  /** Goes to an address such as `#turn=3&step=2&ask=answered`. */
+  open(hash: string): void {
+    const address = new URLSearchParams(hash.slice(1));
+    this.#setAsk(address.has('ask') && address.get('ask') !== 'off');
+    const [turn, index] = [Number(address.get('turn')), Number(address.get('step') ?? 1) - 1];
+    this.#draw(stepAt(this.#steps, turn, index, address.get('ask') === 'open'));
+  }
+
+  goTo(turn: number, index = Infinity): void {
+    this.#show(stepAt(this.#steps, turn, index));
+  }
+
+  #setAsk(ask: boolean): void {
+    this.#ask = ask;
+    this.#steps = stepsOf(this.#story, ask);
+  }
+
+  #show(step: Step): void {
+    this.#draw(step);
+    const asking = step.isQuestion ? '&ask=open' : '&ask=answered';
+    this.#remember(`#turn=${step.turnNumber}&step=${step.index + 1}${this.#ask ? asking : ''}`);
+  }
+
+  /** A browser ignores an address that changes too often, so it is written again until it holds. */
+  #remember(hash: string): void {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => location.hash === hash || this.#remember(hash), 1000);
+    history.replaceState(null, '', hash);
+  }
+
+  #draw(step: Step): void {
+    const [story, steps, at] = [this.#story, this.#steps, this.#steps.indexOf(step)];
+    const targets = {
+      first: steps[0],
+      'previous-move':
+        step.turnNumber > 0 ? stepAt(steps, step.turnNumber - 1, Infinity) : undefined,
+      'previous-call': steps.slice(0, at).findLast(({ isAnswer }) => !isAnswer),
+      'next-call': steps[at + 1],
+      'next-move': steps.slice(at + 1).find(({ call }) => !call),
+      last: stepAt(steps, Infinity, Infinity),
+    };
+    for (const [id, target] of Object.entries(targets)) {
+      // A button that is really disabled would lose the focus.
+      byId(id).ariaDisabled = String(!target || target === step);
+      byId(id).onclick = () => target && this.#show(target);
+    }
+    byId('ask').ariaChecked = String(this.#ask);
+    byId('ask').onclick = () => {
+      this.#setAsk(!this.#ask);
+      this.goTo(step.turnNumber, step.index);
+    };
+    Object.assign(byId('slider'), { max: story.turns.length, value: step.turnNumber });
+
+    drawCaption(story, step, step === steps.at(-1));
+    (story.game ? drawGame : drawOutput)(story, step);
+    drawCalls(story, step, this.#ask, (index) => this.goTo(step.turnNumber, index));
+    drawClasses(story, step, this.#ask);
+    drawSource(story, step);
   }
 }
 
@@ -65,12 +100,17 @@ function isStory(value: unknown): value is Story {
 
 const story: unknown = JSON.parse(byId('story').textContent);
 if (isStory(story)) {
-  document.title = `Hanabi: ${story.title}`;
+  document.title = story.title;
   fill('title', story.title);
-  draw(story);
-  addEventListener('hashchange', () => draw(story));
+  if (!story.game) fill('subject', 'The output');
+  const presenter = new Presenter(story);
+  presenter.open(location.hash);
+  addEventListener('hashchange', () => presenter.open(location.hash));
+  byId('slider').oninput = ({ target }) =>
+    target instanceof HTMLInputElement && presenter.goTo(target.valueAsNumber);
   addEventListener('keydown', (event) => {
-    const id = KEYS.get(event.key) ?? KEYS.get(event.code);
+    // A layout with no Latin letters has the key where the English one has it.
+    const id = KEYS.get(event.code === 'KeyA' && !/[a-z]/i.test(event.key) ? 'a' : event.key);
     if (!id || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     byId(id).click();

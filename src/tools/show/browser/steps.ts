@@ -1,49 +1,55 @@
-import type { CallLine, State, Story, Turn } from './story';
+import type { Member } from '../../classes/class-model';
+import type { PageCall, Story, Turn } from './story';
 
-/** One stop on the way through a game: the deal, a call, or the outcome of a move. */
+/** One stop on the way through a story: its start, a call, or the outcome of a turn. */
 export interface Step {
-  /** 0 for the deal. */
+  /** 0 for the start. */
   readonly turnNumber: number;
   readonly turn?: Turn;
   /** The index of the call in its turn. One past the last call stands for the outcome. */
   readonly index: number;
-  readonly call?: CallLine;
-  readonly state: State;
+  readonly call?: PageCall;
   /** Whether the answer is still hidden. */
   readonly isQuestion: boolean;
+  /** Whether the step before it asks for what this one shows. */
+  readonly isAnswer: boolean;
 }
 
 /** With `ask`, a question goes before each polymorphic call and before the outcome of each play. */
 export function stepsOf(story: Story, ask: boolean): [Step, ...Step[]] {
-  const moves = story.turns.flatMap((turn, earlier) => {
-    const before = story.turns[earlier - 1]?.after ?? story.deal;
-    const stop = { turnNumber: earlier + 1, turn, state: before, isQuestion: false };
-    const asked = (step: Step, isWorthAsking: boolean): Step[] =>
-      ask && isWorthAsking ? [{ ...step, state: before, isQuestion: true }, step] : [step];
+  const plain = { isQuestion: false, isAnswer: false };
+  const asked = (step: Step, isWorthAsking = false): Step[] =>
+    ask && isWorthAsking
+      ? [
+          { ...step, isQuestion: true },
+          { ...step, isAnswer: true },
+        ]
+      : [step];
+  const later = story.turns.flatMap((turn, earlier) => {
+    const stop = { ...plain, turnNumber: earlier + 1, turn };
     return [
       ...turn.calls.flatMap((call, index) =>
         asked({ ...stop, index, call }, story.classes[call.objectClass]?.superclass !== null),
       ),
-      ...asked({ ...stop, index: turn.calls.length, state: turn.after }, turn.isPlay),
+      ...asked({ ...stop, index: turn.calls.length }, turn.move?.isPlay),
     ];
   });
-  return [{ turnNumber: 0, index: 0, state: story.deal, isQuestion: false }, ...moves];
+  return [{ ...plain, turnNumber: 0, index: 0 }, ...later];
 }
 
-/** The address of a step, such as `#turn=3&step=2&ask=answered`. */
-export function addressOf({ turnNumber, index, isQuestion }: Step, ask: boolean): string {
-  const asking = isQuestion ? '&ask=open' : '&ask=answered';
-  return `#turn=${turnNumber}&step=${index + 1}${ask ? asking : ''}`;
-}
-
-/** The step at an address. One that the game does not have gives the nearest before it. */
-export function stepAt(address: URLSearchParams, steps: readonly [Step, ...Step[]]): Step {
-  const turn = Number(address.get('turn'));
-  const index = Number(address.get('step') ?? 1) - 1;
+/** The step at a place. One that the story does not have gives the nearest before it. */
+export function stepAt(
+  steps: readonly [Step, ...Step[]],
+  turn: number,
+  index: number,
+  isOpen = true,
+): Step {
   const upTo = steps.filter(
     (step) => step.turnNumber < turn || (step.turnNumber === turn && step.index <= index),
   );
-  const question = upTo.at(-2);
-  const isOpen = address.get('ask') === 'open' && question?.isQuestion;
-  return (isOpen ? question : upTo.at(-1)) ?? steps[0];
+  return upTo.findLast(({ isAnswer }) => !(isOpen && isAnswer)) ?? steps[0];
+}
+
+export function memberOf({ classes }: Story, call: PageCall): Member | undefined {
+  return classes[call.owner]?.members[call.member];
 }

@@ -1,44 +1,58 @@
+import type { ClassModel } from '../../classes/class-model';
+
 /** All that the page shows. It is recorded in Node, and travels to the browser as JSON. */
 export interface Story {
   readonly title: string;
-  readonly playerClass: string;
   readonly classes: readonly ClassNode[];
-  readonly deal: State;
   readonly turns: readonly Turn[];
+  /** Why there is no further turn. */
+  readonly ending: string;
+  /** A story has either a game, or the output of a program. */
+  readonly game?: { readonly playerClass: string; readonly deal: State };
+  readonly output?: string;
 }
 
 /** Classes refer to each other by their index in `Story.classes`. */
-export interface ClassNode {
-  readonly name: string;
-  readonly file: string;
-  readonly isAbstract: boolean;
+export interface ClassNode extends ClassModel {
   readonly superclass: number | null;
-  readonly methods: readonly {
-    readonly name: string;
-    readonly isAbstract: boolean;
-    readonly source: string;
-    readonly line?: number;
-  }[];
 }
 
+/** A move of a game or, in a program, a call that no other call has made. */
 export interface Turn {
-  readonly mover: string;
   readonly command: string;
-  readonly calls: readonly CallLine[];
-  readonly isPlay: boolean;
+  readonly calls: readonly PageCall[];
   readonly outcome: string;
+  readonly move?: Move;
+  /** How much of the output has been printed when the next turn begins. */
+  readonly printed?: number;
+}
+
+export interface Move {
+  readonly mover: string;
+  /** The players, other than the two who are seated, that get a call. */
+  readonly held: readonly { readonly who: string; readonly className: string }[];
+  readonly isPlay?: boolean;
+  /** The position of the card that leaves the mover's hand. */
+  readonly givenUp?: number;
   readonly after: State;
 }
 
-export interface CallLine {
+export interface PageCall {
   readonly depth: number;
   readonly objectClass: number;
   readonly owner: number;
-  readonly method: string;
+  /** The index among the members of the owner. */
+  readonly member: number;
+  /** For a call through `super`, the class in which that is written. */
+  readonly superFrom: number | null;
   readonly times: number;
   readonly who: string;
+  readonly label: string;
   readonly relation: string;
-  readonly isThroughSuper: boolean;
+  /** Whether the relation says why the body that one would expect does not run. */
+  readonly isTrap: boolean;
+  /** How much of the output has been printed when it begins. */
+  readonly printed: number;
 }
 
 export interface State {
@@ -46,7 +60,6 @@ export interface State {
   readonly piles: readonly { readonly color: string; readonly top: string | null }[];
   readonly cardsLeft: number;
   readonly riskyPlays: number;
-  readonly ending: string | null;
 }
 
 export interface HeldCard {

@@ -1,0 +1,42 @@
+// Follows workshop.md in a kit, as a student would: node workshop.js KIT
+const assert = require('node:assert/strict');
+const { spawnSync } = require('node:child_process');
+const fs = require('node:fs');
+
+process.chdir(process.argv[2]);
+const blocks = fs.readFileSync('workshop.md', 'utf8').matchAll(/^```([\w ]+)\n(.*?)\n```$/gms);
+const squeezed = (text) => text.replace(/ +/g, ' ').replace(/^ /gm, '');
+let screen = '';
+
+function run(commands, shouldPass) {
+  screen = '';
+  for (const command of commands) {
+    const env = { ...process.env, FORCE_COLOR: '0' };
+    const { stdout, stderr, status } = spawnSync(command, { shell: true, encoding: 'utf8', env });
+    screen += squeezed(stdout + stderr);
+    assert.equal(status === 0, shouldPass, `${command} ended with ${status}:\n${screen}`);
+    console.log(`${shouldPass ? 'passes' : 'fails '}  ${command}`);
+  }
+}
+
+for (const [, kind, body] of blocks) {
+  const lines = body.split('\n');
+  const file = lines[0].slice('// '.length);
+  const steps = {
+    'ts write': () => fs.writeFileSync(file, `${body}\n`),
+    'ts add': () => fs.appendFileSync(file, `\n${body}\n`),
+    'ts above'() {
+      const text = fs.readFileSync(file, 'utf8');
+      assert.ok(text.includes(lines[1]), `${file} lacks ${lines[1]}`);
+      fs.writeFileSync(
+        file,
+        text.replace(lines[1], () => `${lines[2]}\n${lines[1]}`),
+      );
+    },
+    'sh fails': () => run(lines, false),
+    'sh passes': () => run(lines, true),
+    shows: () =>
+      lines.forEach((line) => assert.ok(screen.includes(line), `No "${line}" in:\n${screen}`)),
+  };
+  steps[kind]();
+}

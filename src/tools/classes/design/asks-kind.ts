@@ -1,0 +1,245 @@
+// Finds code that asks what kind of thing it has, where it could call a method.
+import ts from 'typescript';
+import { nameOf } from '../class-model';
+import { findAll, isAssignment } from '../syntax';
+import type { Observation } from './finding';
+import type { Hierarchy } from './hierarchy';
+
+// Words of the assignment, which every student has.
+export const MOVE_WORDS = ['play', 'drop', 'tell'];
+const NO_KIND = ['start', 'red', 'green', 'blue', 'white', 'yellow'];
+const TEXT_TESTS = ['startsWith', 'includes'];
+
+/** What one test asks about. */
+interface Question {
+  readonly text: string;
+  readonly named?: ts.ClassLikeDeclaration;
+}
+
+export function kindQuestionsIn(hierarchy: Hierarchy): Observation[] {
+  const found = new Map<ts.Node, Observation>();
+  for (const test of hierarchy.trees.flatMap((tree) => findAll(tree, () => true))) {
+    const question = questionIn(test, hierarchy);
+    if (!question) continue;
+    const { whole, branch } = branchOf(test);
+    if (found.has(whole) || onlyMakes(branch, hierarchy) || onlyThrows(branch)) continue;
+    const asker = ts.findAncestor(test, ts.isClassLike);
+    const node = ts.isCaseClause(test) ? whole : test;
+    if (asker && question.named && hierarchy.descendantsOf(asker).includes(question.named)) {
+      const sentence = `${nameOf(asker)} tests for its own subclass ${nameOf(question.named)}, so a new subclass means an edit here.`;
+      found.set(whole, { kind: 'knows-subclass', node, sentence });
+    } else {
+      const sentence = `This asks whether something is ${question.text}, where it could call a method and let the object answer.`;
+      found.set(whole, { kind: 'asks-kind', node, sentence });
+    }
+  }
+  return [...found.values()];
+}
+
+function questionIn(node: ts.Node, hierarchy: Hierarchy): Question | undefined {
+  if (ts.isCaseClause(node))
+    return comparison(node.parent.parent.expression, node.expression, hierarchy);
+  if (
+    ts.isCallExpression(node) &&
+    ts.isPropertyAccessExpression(node.expression) &&
+    node.arguments[0]
+  ) {
+    const { expression, name } = node.expression;
+    return TEXT_TESTS.includes(name.text)
+      ? comparison(expression, node.arguments[0], hierarchy)
+      : undefined;
+  }
+  if (
+    ts.isPropertyAccessExpression(node) &&
+    /^is[A-Z]/.test(node.name.text) &&
+    ts.isIfStatement(branchOf(node).whole)
+  ) {
+    // `piece.isKing()`, where King is a subclass of the class of `piece`.
+    const [named, kind] = [
+      subclassCalled(node.name.text.slice(2), hierarchy),
+      hierarchy.kindOf(node.expression),
+    ];
+    return named && kind && hierarchy.descendantsOf(kind).includes(named)
+      ? { text: `of the class ${nameOf(named)}`, named }
+      : undefined;
+  }
+  if (!ts.isBinaryExpression(node)) return undefined;
+  const { left, right, operatorToken } = node;
+  if (operatorToken.kind === ts.SyntaxKind.InstanceOfKeyword) return aboutClass(right, hierarchy);
+  if (!/^[=!]==?$/.test(operatorToken.getText())) return undefined;
+  return comparison(left, right, hierarchy) ?? comparison(right, left, hierarchy);
+}
+
+function aboutClass(name: ts.Expression, hierarchy: Hierarchy): Question | undefined {
+  const named = hierarchy.kindOf(name);
+  if (!named || !ts.isClassLike(named) || hierarchy.isError(named)) return undefined;
+  // `other instanceof Card`, in Card's own `equals`, tells no kinds apart.
+  const isItself =
+    ts.findAncestor(name, ts.isClassLike) === named && hierarchy.parentsOf(named).length === 0;
+  return isItself ? undefined : { text: `of the class ${nameOf(named)}`, named };
+}
+
+function comparison(
+  subject: ts.Expression,
+  value: ts.Expression,
+  hierarchy: Hierarchy,
+): Question | undefined {
+  if (ts.isTypeOfExpression(subject)) return undefined;
+  if (/\.constructor$/.test(subject.getText())) return aboutClass(value, hierarchy);
+  const word = wordOf(value, hierarchy.checker);
+  if (
+    !word ||
+    NO_KIND.includes(word) ||
+    [subject, value].some((side) => isFromLibrary(side, hierarchy))
+  )
+    return undefined;
+  const named = subclassCalled(word, hierarchy);
+  if (named && namesAKind(subject, named, hierarchy))
+    return { text: `of the class ${nameOf(named)}`, named };
+  if (MOVE_WORDS.includes(word.replace(/(card|color|rank)$/, '')))
+    return { text: `the move ${value.getText()}`, named };
+  return isTag(subject, hierarchy) ? { text: `of the kind ${value.getText()}` } : undefined;
+}
+
+/** A constant text or a member of an enum, in small letters. */
+function wordOf(value: ts.Expression, checker: ts.TypeChecker): string | undefined {
+  const declaration = checker.getSymbolAtLocation(value)?.valueDeclaration;
+  const constant =
+    declaration && (ts.isVariableDeclaration(declaration) || ts.isPropertyAssignment(declaration))
+      ? declaration.initializer
+      : undefined;
+  const isConstant =
+    constant &&
+    (ts.isPropertyAssignment(constant.parent)
+      ? /^[A-Z]/.test(value.getText())
+      : ts.getCombinedNodeFlags(constant.parent) & ts.NodeFlags.Const);
+  const literal = [value, isConstant ? constant : value].find(ts.isStringLiteralLike);
+  const word =
+    declaration && ts.isEnumMember(declaration) ? declaration.name.getText() : literal?.text;
+  return word?.toLowerCase().replace(/[^\p{L}]/gu, '');
+}
+
+/** King for "king", and HumanPlayer for "human" if it extends Player. */
+function subclassCalled(word: string, hierarchy: Hierarchy): ts.ClassLikeDeclaration | undefined {
+  return hierarchy.classes.find((kind) => {
+    const name = nameOf(kind).toLowerCase();
+    const parents = hierarchy
+      .parentsOf(kind)
+      .map((parent) => hierarchy.nameOf(parent).toLowerCase());
+    return (
+      parents.some((parent) => [name, name.replace(parent, '')].includes(word.toLowerCase())) &&
+      !hierarchy.isError(kind)
+    );
+  });
+}
+
+/** `piece.getName()` may name a kind of piece. `user.answer` does not, whatever it is compared with. */
+function namesAKind(
+  subject: ts.Expression,
+  named: ts.ClassLikeDeclaration,
+  hierarchy: Hierarchy,
+): boolean {
+  const holder = findAll(subject.parent, ts.isPropertyAccessExpression).map(({ expression }) =>
+    hierarchy.kindOf(expression),
+  );
+  return (
+    /kind|type|tag|name|role/i.test(subject.getText()) ||
+    holder.some((kind) => kind && hierarchy.descendantsOf(kind).includes(named))
+  );
+}
+
+/** Whatever is called a kind, and a `type` or `tag` that tells the program's own types apart. */
+function isTag(subject: ts.Expression, hierarchy: Hierarchy): boolean {
+  const access = ts.isCallExpression(subject) ? subject.expression : subject;
+  if (/(^|[.#_])kind$|Kind$/.test(access.getText())) return true;
+  if (!ts.isPropertyAccessExpression(access) || !/^[#_]?(get)?(type|tag)$/i.test(access.name.text))
+    return false;
+  const type = hierarchy.checker.getTypeAtLocation(access.expression).getNonNullableType();
+  const kind = hierarchy.kindOfType(type);
+  return type.isUnion() || (kind !== undefined && hierarchy.descendantsOf(kind).length > 0);
+}
+
+/** As in `event.type === 'drop'`. */
+function isFromLibrary(subject: ts.Expression, { checker }: Hierarchy): boolean {
+  return (
+    checker.getSymbolAtLocation(subject)?.valueDeclaration?.getSourceFile().isDeclarationFile ??
+    false
+  );
+}
+
+/** The code that a test leads to, and the whole chain of `else if`, or the switch, that it is in. */
+function branchOf(test: ts.Node): { whole: ts.Node; branch: readonly ts.Node[] } {
+  if (ts.isCaseClause(test)) {
+    const later = test.parent.clauses.slice(test.parent.clauses.indexOf(test));
+    return {
+      whole: test.parent.parent,
+      branch: later.find(({ statements }) => statements.length > 0)?.statements ?? [],
+    };
+  }
+  const holder = ts.findAncestor(
+    test.parent,
+    (node) => !ts.isExpression(node) || ts.isConditionalExpression(node),
+  );
+  if (holder && ts.isConditionalExpression(holder) && test.end <= holder.condition.end) {
+    const whole =
+      ts.findAncestor(holder, (node) => !ts.isConditionalExpression(node.parent)) ?? holder;
+    return { whole, branch: [holder.whenTrue] };
+  }
+  if (holder && ts.isIfStatement(holder)) {
+    const whole = ts.findAncestor(holder, (node) => !ts.isIfStatement(node.parent)) ?? holder;
+    return { whole, branch: [holder.thenStatement] };
+  }
+  // A test whose answer is kept for later is judged by the function that it is in.
+  return {
+    whole: ts.findAncestor(test, (node) => !ts.isBinaryExpression(node.parent)) ?? test,
+    branch: [ts.findAncestor(test, ts.isFunctionLike) ?? test.getSourceFile()],
+  };
+}
+
+/** A factory or a parser: it makes an object, and does nothing but hand that on. */
+function onlyMakes(
+  branch: readonly ts.Node[],
+  hierarchy: Hierarchy,
+  visited = new Set<ts.Node>(),
+): boolean {
+  const within = (nodes: readonly ts.Node[]): ts.Node[] =>
+    nodes.flatMap((node) => [node, ...findAll(node, () => true)]);
+  function makes(node: ts.Node): boolean {
+    if (ts.isNewExpression(node)) return !ts.isThrowStatement(node.parent);
+    if (ts.isObjectLiteralExpression(node)) return !ts.isCallExpression(node.parent);
+    if (ts.isIdentifier(node)) return isClassAsValue(node, hierarchy);
+    const callee = ts.isCallExpression(node)
+      ? hierarchy.checker.getResolvedSignature(node)?.declaration
+      : undefined;
+    return (
+      callee !== undefined &&
+      !visited.has(callee) &&
+      onlyMakes([callee], hierarchy, new Set([...visited, callee]))
+    );
+  }
+  const nodes = within(branch);
+  const effects = nodes.filter(ts.isExpressionStatement).map(({ expression }) => expression);
+  // A parser may also step through its words.
+  const isParser = /pars/i.test(String(ts.findAncestor(branch[0], ts.isClassLike)?.name?.text));
+  const results = nodes
+    .filter(ts.isReturnStatement)
+    .flatMap(({ expression }) => expression ?? [])
+    .filter(ts.isCallExpression);
+  const handsOn = (effect: ts.Expression): boolean =>
+    within([isAssignment(effect) ? effect.right : effect]).some(makes);
+  return nodes.some(makes) && (isParser || [...effects, ...results].every(handsOn));
+}
+
+/** `return PlayCard`, to be made by the caller. */
+function isClassAsValue(name: ts.Identifier, { checker }: Hierarchy): boolean {
+  const isHandedOn = ts.isReturnStatement(name.parent) || ts.isConditionalExpression(name.parent);
+  return isHandedOn && checker.getTypeAtLocation(name).getConstructSignatures().length > 0;
+}
+
+/** A guard against misuse. */
+function onlyThrows([first]: readonly ts.Node[]): boolean {
+  return (
+    first !== undefined &&
+    (ts.isBlock(first) ? onlyThrows(first.statements) : ts.isThrowStatement(first))
+  );
+}

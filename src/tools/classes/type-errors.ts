@@ -1,0 +1,230 @@
+// Explains an error of the compiler's by what was written. Where it is not sure, it gives no hint.
+import ts from 'typescript';
+import { errorsIn, messageOf, ownFilesIn } from './compiler';
+import { habitInLine, habitInName } from './python-habits';
+import { findAll, isAssignment, isOnThis, lineOf } from './syntax';
+
+const NO_HINT = 'Read the message of the compiler. Lesson 0 shows how TypeScript is written.';
+
+const TEXT_OR_COMMENT = /\/\/.*|\/\*[^]*?\*\/|'(\\.|[^'\n])*'|"(\\.|[^"\n])*"|`[^`]*`/g;
+const UNKNOWN_NAME = [2304, 2552, 2749];
+const UNKNOWN_MEMBER = [2339, 2551];
+const DOES_NOT_FIT = [2322, 2345, 2739, 2740, 2741, 2774];
+// After `self.#amount = amount`, the compiler first says that the field has no value.
+const MAY_FOLLOW_FROM_ANOTHER = [2355, 2366, 2564, 2515, 2654, 2655, 2420];
+const [CLASS_DOES_NOT_FIT, MEMBER_DOES_NOT_FIT] = [2415, 2416];
+
+/** The errors that have only one meaning. */
+const BY_CODE: readonly (readonly [readonly number[], string])[] = [
+  [
+    [1029],
+    'The order of these words is fixed: `export abstract class`, `protected override readonly`.',
+  ],
+  [[1361], 'This name is imported only as a type. Delete the word `type` before it in the import.'],
+  [
+    [2377],
+    'A constructor in a subclass must call `super(...)`, which runs the constructor of the superclass.',
+  ],
+  [[17009], 'Call `super(...)` first. Until it has run, there is no `this`.'],
+  [[2554, 2555], 'Count the arguments. Pass one for each parameter, in the same order.'],
+  [[2348], 'Write `new` before the name of a class to make an object.'],
+  [[2588], 'A `const` never changes. Declare it with `let`.'],
+  [[2662, 2663], 'Inside a class, write `this.` before the name of a field or a method.'],
+  [[6234], 'This is a getter, which is read like a field. Take away the `()`.'],
+  [
+    [2446],
+    'A subclass may use a protected member on its own object, but not on any other object of the superclass.\nTake this value as a parameter.',
+  ],
+  [[2445, 2341, 18013], 'This member is not public, so it cannot be used from here.'],
+  [
+    [4114, 4115],
+    'The superclass has a member with this name. To replace a method, begin yours with `override`.\nTo keep an inherited field, delete yours, or the words before the parameter.',
+  ],
+  [
+    [4112, 4113, 4117],
+    '`override` needs a method with this name in the superclass. Check the spelling, and the `extends`.',
+  ],
+  [
+    [2515, 2654, 2655],
+    'A class that is not abstract needs a body for every abstract method. Write those that are named above.',
+  ],
+  [
+    [1244, 1253],
+    'Only an abstract class may have an abstract method. Write `abstract` before `class` too.',
+  ],
+  [[1245], 'An abstract method has no body. End it with `;` after its return type.'],
+  [
+    [2513],
+    'The method of the superclass is abstract, so `super` has no body to run.\nWrite the body yourself, or call the method on an object that you hold.',
+  ],
+  [[2511], 'An abstract class has no objects of its own. Make an object of one of its subclasses.'],
+  [[2689], 'A class `extends` a class, but it `implements` an interface.'],
+  [[2420], 'The class needs every method of the interface, public and with the same name.'],
+  [[2355, 2366], 'The method must `return` a value, on every path through it.'],
+  [[2564], 'The field never gets a value. Give it one here, or in the constructor.'],
+  [[7006], 'Give the parameter a type, as in `amount: number`.'],
+  [
+    [2532, 18048],
+    'This may be `undefined`, as when `find` finds nothing. Test it with `if` first.',
+  ],
+  [[2551, 2552], 'Check the spelling. Capital letters matter.'],
+];
+
+export interface Explanation {
+  readonly line: number;
+  readonly symptom: string;
+  readonly hint: string | undefined;
+}
+
+/** The error to mend first, if there is any. */
+export function firstErrorIn(
+  program: ts.Program,
+  trees = ownFilesIn(program),
+): (Explanation & { tree: ts.SourceFile }) | undefined {
+  const errors = errorsIn(program, trees);
+  const error = errors.find(({ code }) => !MAY_FOLLOW_FROM_ANOTHER.includes(code)) ?? errors[0];
+  return error && { tree: error.file, ...explain(error, program) };
+}
+
+function explain(error: ts.DiagnosticWithLocation, program: ts.Program): Explanation {
+  const { file: tree, code, start } = error;
+  const message = messageOf(error);
+  const symptom = `Error TS${code}: ${message}`;
+  const line = tree.getLineAndCharacterOfPosition(start).line + 1;
+  const bare = tree.text.replace(
+    TEXT_OR_COMMENT,
+    (text) => (text.startsWith('/') ? '' : "''") + text.replace(/[^\n]/g, ''),
+  );
+  const habit = habitInLine(bare.split('\n')[line - 1] ?? '');
+  if (habit || program.getSyntacticDiagnostics(tree).length > 0)
+    return { line, symptom, hint: habit ?? bracesIn(bare) };
+
+  const node = findAll(tree, (one) => one.getStart() <= start && start < one.end).at(-1) ?? tree;
+  if (code === CLASS_DOES_NOT_FIT || code === MEMBER_DOES_NOT_FIT)
+    return { symptom, ...clashAt(node, message) };
+  const hint =
+    hintAt(node, code, program.getTypeChecker()) ??
+    BY_CODE.find(([codes]) => codes.includes(code))?.[1];
+  return { line, symptom, hint };
+}
+
+/** The place, the line as it was written, and what is wrong with it. */
+export function describeExplanation(
+  file: string,
+  source: string,
+  { line, symptom, hint }: Partial<Explanation>,
+): string {
+  const place = line
+    ? [`${file}:${line}`, `  ${line} | ${source.split('\n')[line - 1]?.trim()}`]
+    : [file];
+  return [...place, ...(symptom ? [symptom] : []), '', hint ? `Hint: ${hint}` : NO_HINT].join('\n');
+}
+
+function bracesIn(bare: string): string | undefined {
+  const surplus = bare.split('{').length - bare.split('}').length;
+  if (surplus === 0) return undefined;
+  return surplus > 0
+    ? 'The file has more `{` than `}`. Look for a missing `}` at this line or above it.'
+    : 'The file has more `}` than `{`. Look at this line and above it.';
+}
+
+function hintAt(node: ts.Node, code: number, checker: ts.TypeChecker): string | undefined {
+  if (UNKNOWN_NAME.includes(code)) return unknownName(node, checker);
+  if (UNKNOWN_MEMBER.includes(code) && ts.isPropertyAccessExpression(node.parent))
+    return unknownMember(node.parent, checker);
+  if (!DOES_NOT_FIT.includes(code)) return undefined;
+  // The compiler points at a value, or at the `return` or the name that it is given to.
+  const whole = ts.findAncestor(node, (one) => !ts.isPropertyAccessExpression(one.parent)) ?? node;
+  const { parent } = whole;
+  if (ts.isReturnStatement(whole)) return misused(whole.expression, checker);
+  if (ts.isVariableDeclaration(parent)) return misused(parent.initializer, checker);
+  return misused(isAssignment(parent) ? parent.right : whole, checker);
+}
+
+function unknownName(name: ts.Node, checker: ts.TypeChecker): string | undefined {
+  const text = name.getText();
+  if (
+    isAssignment(name.parent) &&
+    name.parent.left === name &&
+    name.parent.operatorToken.getText() === '='
+  ) {
+    return `Declare a new name before you use it: \`const ${text} = ...\`, or \`let\` if it will change.`;
+  }
+  const source = findAll(name.getSourceFile(), ts.isImportDeclaration).find(
+    ({ moduleSpecifier }) => {
+      const module = checker.getSymbolAtLocation(moduleSpecifier);
+      return module && checker.tryGetMemberInModuleExports(text, module);
+    },
+  );
+  return source
+    ? `Add \`${text}\` to the import from ${source.moduleSpecifier.getText()}.`
+    : habitInName(text, false);
+}
+
+function unknownMember(
+  access: ts.PropertyAccessExpression,
+  checker: ts.TypeChecker,
+): string | undefined {
+  const name = access.name.text;
+  const owner = ts.findAncestor(access, ts.isClassLike);
+  if (isOnThis(access) && owner?.members.some((member) => member.name?.getText() === `#${name}`)) {
+    return `The \`#\` is a part of the name. Write \`this.#${name}\`.`;
+  }
+  const parameters = owner?.members.find(ts.isConstructorDeclaration)?.parameters;
+  if (
+    isOnThis(access) &&
+    parameters?.some((parameter) => parameter.name.getText() === name.replace('#', ''))
+  ) {
+    return `A parameter of the constructor is not a field, and a field must be declared.\nDeclare \`${name}\` with its type in the class, and set \`this.${name}\` in the constructor.`;
+  }
+  const type = checker.getTypeAtLocation(access.expression);
+  const isListOrText =
+    checker.isArrayLikeType(type) || checker.isTypeAssignableTo(type, checker.getStringType());
+  return (
+    misused(access.expression, checker) ?? (isListOrText ? habitInName(name, true) : undefined)
+  );
+}
+
+/** A function where its result is wanted, or a position where an item is. */
+function misused(value: ts.Node | undefined, checker: ts.TypeChecker): string | undefined {
+  if (!value || !(ts.isIdentifier(value) || ts.isPropertyAccessExpression(value))) return undefined;
+  const declaration = checker.getSymbolAtLocation(value)?.valueDeclaration;
+  if (declaration && ts.isForInStatement(declaration.parent.parent)) {
+    return '`for (... in list)` gives the positions, as texts. Write `of` in place of `in` to get the items.';
+  }
+  const isFunction = (type: ts.Type | undefined): boolean =>
+    Boolean(type?.getNonNullableType().getCallSignatures().length);
+  return isFunction(checker.getTypeAtLocation(value)) &&
+    !isFunction(checker.getContextualType(value))
+    ? `\`${value.getText()}\` is a function, and is not called here. To get its result, write \`(...)\` after it, with its arguments.`
+    : undefined;
+}
+
+/** The compiler may point at the class, but the line to change is the member's. */
+function clashAt(node: ts.Node, message: string): { line: number; hint: string | undefined } {
+  const members = ts.findAncestor(node, ts.isClassLike)?.members ?? [];
+  const member = members
+    .flatMap((one): readonly ts.NamedDeclaration[] =>
+      ts.isConstructorDeclaration(one) ? one.parameters : [one],
+    )
+    .find(({ name }) => name && message.includes(`'${name.getText()}'`));
+  const line = lineOf(member ?? node);
+  if (/is (private|protected) in type/.test(message)) {
+    return {
+      line,
+      hint: 'A subclass may not hide what its superclass shows. Declare the member as it is declared there.',
+    };
+  }
+  if (member && ts.isParameter(member)) {
+    return {
+      line,
+      hint: 'The superclass has this field already, so do not declare it again.\nTo make it a plain parameter, take away the `readonly` or other word before it.',
+    };
+  }
+  return {
+    line,
+    hint:
+      member &&
+      'This member is declared above it too, with another type. Give it the same types as it has there.',
+  };
+}

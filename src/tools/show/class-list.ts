@@ -1,0 +1,32 @@
+import type { CallLine } from '../classes/call-tree';
+import { labelOf, relationOf, trapOf } from '../classes/describe-call';
+import type { RunningClass } from '../classes/probe';
+import type { ClassNode, PageCall } from './browser/story';
+
+/** Numbers the classes of a story as they appear, each after its superclass. */
+export class ClassList {
+  readonly nodes: ClassNode[] = [];
+  readonly #indexes = new Map<RunningClass, number>();
+
+  indexOf(kind: RunningClass): number {
+    const known = this.#indexes.get(kind);
+    if (known !== undefined) return known;
+    const superclass = kind.superclass ? this.indexOf(kind.superclass) : null;
+    this.#indexes.set(kind, this.nodes.length);
+    return this.nodes.push({ ...kind, superclass }) - 1;
+  }
+
+  callOf(line: CallLine, printed = 0): PageCall {
+    return {
+      ...line,
+      objectClass: this.indexOf(line.objectClass),
+      owner: this.indexOf(line.owner),
+      member: line.owner.members.indexOf(line.member),
+      superFrom: line.superFrom ? this.indexOf(line.superFrom) : null,
+      label: labelOf(line),
+      relation: relationOf(line),
+      isTrap: trapOf(line) !== undefined,
+      printed,
+    };
+  }
+}

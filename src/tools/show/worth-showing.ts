@@ -1,0 +1,23 @@
+// Which calls of this package's own classes teach something. Every call of a user's class is shown.
+import type { ClassModel, Member } from '../classes/class-model';
+
+const PLAYER_OR_COMMAND = /(player|\/command|-card|\/tell)\.ts$/;
+const STEPS = [
+  'GameController.takeTurn',
+  'Board.play',
+  'Board.drop',
+  'Board.tell',
+  'Board.viewFrom',
+  'Hand.take',
+  'Hand.learn',
+  'Knowledge.misfitOn',
+  'Knowledge.isSafeOn',
+  'Table.accepts',
+  'Table.put',
+];
+
+export function isWorthShowing({ name, file }: ClassModel, member: Member): boolean {
+  return PLAYER_OR_COMMAND.test(file)
+    ? !member.name.startsWith('#')
+    : STEPS.includes(`${name}.${member.name}`);
+}
