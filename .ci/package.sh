@@ -39,8 +39,8 @@ npm install --silent
 npm run --silent build
 if npm test 2>message; then exit 1; fi
 grep 'Tests: *1 failed, 1 total' message
-if (cp -r . "$work/alone" && cd "$work/alone" && npx hanabi </dev/null 2>"$work/refusal"); then exit 1; fi
-grep 'canceled' "$work/refusal"
+# This is what makes npx refuse to fetch the unrelated package called hanabi.
+npm config get yes | grep -x false
 
 node "$root/.ci/workshop.js" .
 

@@ -3,9 +3,9 @@ import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { type Case, labelOf } from '../tools/grading/run/cases';
 import { check, type CheckedCase } from '../tools/grading/run/check';
 import { withPatience } from '../tools/grading/run/patience';
-import { describeCase } from '../tools/grading/run/report';
+import { describeCase, type Report, reportOn } from '../tools/grading/run/report';
 import { runProgram } from '../tools/grading/run/run-program';
-import type { Program } from '../tools/grading/run/verdict';
+import { hasPassed, type Judgement, type Program } from '../tools/grading/run/verdict';
 import { quote } from '../tools/support/quote';
 import type { Io } from './io';
 import { timeoutOption } from './options';
@@ -60,4 +60,16 @@ export function checkAll(
   print?: (line: string) => void,
 ): Promise<CheckedCase[]> {
   return check(withPatience(program), cases, (one) => print?.(describeCase(one)));
+}
+
+/** Only the first failure is shown. If it is among the generated games, a shorter one is sought. */
+export async function shortReportOn(
+  checked: CheckedCase[],
+  shorten: (failure: Judgement) => Promise<Judgement>,
+): Promise<Report> {
+  const report = reportOn(checked);
+  const failure = checked.find((one) => !hasPassed(one));
+  // A slip of form needs no shorter example.
+  if (failure?.level !== 'generated' || report.diagnosis) return report;
+  return reportOn(checked.with(-1, { ...failure, ...(await shorten(failure)) }));
 }

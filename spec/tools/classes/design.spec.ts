@@ -23,6 +23,8 @@ const PROJECT = {
     export function check(piece: Piece, error: unknown, color: string) {
       // if (piece instanceof King) is only a comment
       if (piece.getName() === 'king') console.log('check'); // asks-kind
+      if (piece.constructor.name === 'Pawn') console.log('step'); // asks-kind
+      if (piece instanceof King) return { steps: 1 }; // asks-kind
       if (piece instanceof Pawn) console.log('step'); // asks-kind
       if (error instanceof BadMove || error instanceof Date) console.log('error');
       if (!(piece instanceof Piece)) throw new BadMove();
@@ -59,6 +61,8 @@ const PROJECT = {
       }
       return line.startsWith('Drop') ? { drop: true } : undefined;
     }
+    function read(word: string) { if (word !== 'Play') return null; return new Play(0); }
+    function pick(word: string) { if (word === 'Drop') { console.assert(word); return new King(); } }
     function parseTell() { return new King(); }
     export function cheat(board: Board) { board.score = 25; }
     export const wrong: number = 'five'; // type-error
@@ -104,7 +108,7 @@ describe('hanabi design', () => {
   it('says who changes an open field', () => {
     expect(design.findings).toContainEqual(
       expect.objectContaining({
-        sentence: 'Other classes can change Board.score, and cheat does, on line 33.',
+        sentence: 'Other classes can change Board.score, and cheat does, on line 35.',
       }),
     );
   });

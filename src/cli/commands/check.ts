@@ -2,8 +2,7 @@ import { explain, referenceAccount } from '../../tools/grading/games/account';
 import { generatedCase } from '../../tools/grading/games/generated-cases';
 import { smallestFailure } from '../../tools/grading/games/smallest-failure';
 import { DEFAULT_GENERATION, namedCases } from '../../tools/grading/run/cases';
-import { describeReport, type Report, reportOn } from '../../tools/grading/run/report';
-import { hasPassed } from '../../tools/grading/run/verdict';
+import { describeReport, type Report } from '../../tools/grading/run/report';
 import { packaged } from '../../tools/support/package';
 import {
   CHECK_OPTIONS,
@@ -11,6 +10,7 @@ import {
   chooseCases,
   isLevelOneOption,
   programOption,
+  shortReportOn,
   splitAtCommand,
 } from '../check-options';
 import { printHelp } from '../help';
@@ -41,13 +41,9 @@ export async function run(args: string[], io: Io): Promise<number> {
   );
 
   const checked = await checkAll(program, cases, values.json ? undefined : io.print);
-  let report = reportOn(checked);
-  // Only the first failure is shown, and a slip of form needs no shorter example.
-  const failure = checked.find((one) => !hasPassed(one));
-  if (failure?.level === 'generated' && !report.diagnosis) {
-    const smallest = await smallestFailure(program, failure, SHRINK_SECONDS, isLevelOne);
-    report = reportOn(checked.with(-1, { ...failure, ...smallest }));
-  }
+  const report = await shortReportOn(checked, (failure) =>
+    smallestFailure(program, failure, SHRINK_SECONDS, isLevelOne),
+  );
   io.print(values.json ? jsonOf(report) : `\n${describeReport(report, referenceAccount)}`);
   return report.passed ? EXIT.ok : EXIT.faultFound;
 }

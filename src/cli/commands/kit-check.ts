@@ -8,9 +8,9 @@ import {
   namedCases,
   readGames,
 } from '../../tools/grading/run/cases';
-import { describeReport, reportOn } from '../../tools/grading/run/report';
+import { describeReport } from '../../tools/grading/run/report';
 import { shortestFailure } from '../../tools/grading/run/shortest-failure';
-import { hasPassed, linesOf, together } from '../../tools/grading/run/verdict';
+import { linesOf, together } from '../../tools/grading/run/verdict';
 import { save } from '../../tools/support/files';
 import { packaged } from '../../tools/support/package';
 import {
@@ -19,6 +19,7 @@ import {
   chooseCases,
   isLevelOneOption,
   programOption,
+  shortReportOn,
   splitAtCommand,
 } from '../check-options';
 import { EXIT, type Io } from '../io';
@@ -48,13 +49,9 @@ export async function run(args: string[], io: Io): Promise<number> {
   );
 
   const checked = await checkAll(program, cases, values.json ? undefined : io.print);
-  let report = reportOn(checked);
-  const failure = checked.find((one) => !hasPassed(one));
-  if (failure?.level === 'generated' && !report.diagnosis) {
-    report = reportOn(
-      checked.with(-1, { ...failure, ...(await shortestFailure(program, games, failure)) }),
-    );
-  }
+  const report = await shortReportOn(checked, (failure) =>
+    shortestFailure(program, games, failure),
+  );
   const account: Account = ({ input }) => ({
     title: 'Input',
     lines: linesOf(input),

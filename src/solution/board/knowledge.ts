@@ -6,7 +6,7 @@ import type { Table } from './table';
 export class Knowledge {
   #candidates: readonly Card[];
 
-  constructor(candidates: readonly Card[] = Card.ALL.slice()) {
+  constructor(candidates: readonly Card[] = Array.from(Card.ALL)) {
     this.#candidates = candidates;
   }
 

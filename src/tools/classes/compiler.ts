@@ -26,12 +26,19 @@ const libraries = new Map<string, ts.SourceFile | undefined>();
 export interface Compilation {
   readonly files: readonly string[];
   readonly options: ts.CompilerOptions;
+  /** Modules of Node's that the program does not use. Leaving out their types saves time. */
+  readonly withoutModules?: readonly string[];
   /** Files that are not read from the disk, by their full paths. */
   readonly texts?: ReadonlyMap<string, string>;
 }
 
 /** Reads some files and all that they import. It runs nothing. */
-export function compile({ files, options: given, texts }: Compilation): ts.Program {
+export function compile({
+  files,
+  options: given,
+  texts,
+  withoutModules = [],
+}: Compilation): ts.Program {
   const options = {
     lib: ['lib.es2024.d.ts'],
     types: ['node'],
@@ -40,19 +47,19 @@ export function compile({ files, options: given, texts }: Compilation): ts.Progr
     typeRoots: [join(require.resolve('@types/node/package.json'), '../..')],
     paths: { ...given.paths, 'hanabi-oop': [packaged('dist/index.d.ts')] },
   };
-  const host = ts.createCompilerHost(options, true);
-  // Skipping the comments of the libraries saves a third of the time.
-  host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
+  const host = ts.createCompilerHost(options);
+  // Comments are most of the libraries, and no check needs them.
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
+  const readLibrary = host.getSourceFile.bind(host);
   host.getSourceFile = (file, version) => {
-    if (libraries.has(file)) return libraries.get(file);
+    const isLibrary = file.includes('/node_modules/') || resolve(file).startsWith(packaged('dist'));
+    if (isLibrary && file.endsWith('.d.ts')) {
+      if (withoutModules.some((name) => file.includes(`/@types/node/${name}.`))) return undefined;
+      if (!libraries.has(file)) libraries.set(file, readLibrary(file, version));
+      return libraries.get(file);
+    }
     const text = texts?.get(resolve(file)) ?? (isFile(file) ? decode(readBytes(file)) : undefined);
-    const tree =
-      text === undefined
-        ? undefined
-        : ts.createSourceFile(file, text, version, !file.endsWith('.d.ts'));
-    if (file.includes('/node_modules/') || resolve(file).startsWith(packaged('dist')))
-      libraries.set(file, tree);
-    return tree;
+    return text === undefined ? undefined : ts.createSourceFile(file, text, version, true);
   };
   const cache = ts.createModuleResolutionCache(host.getCurrentDirectory(), (name) => name, options);
   host.resolveModuleNameLiterals = (names, from) =>

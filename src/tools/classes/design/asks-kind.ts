@@ -1,12 +1,13 @@
 // Finds code that asks what kind of thing it has, where it could call a method.
 import ts from 'typescript';
 import { nameOf } from '../class-model';
-import { findAll, isAssignment } from '../syntax';
+import { findAll } from '../syntax';
+import { isInFactory } from './factory';
 import type { Observation } from './finding';
 import type { Hierarchy } from './hierarchy';
 
 // Words of the assignment, which every student has.
-export const MOVE_WORDS = ['play', 'drop', 'tell'];
+const MOVE_WORDS = ['play', 'drop', 'tell'];
 const NO_KIND = ['start', 'red', 'green', 'blue', 'white', 'yellow'];
 const TEXT_TESTS = ['startsWith', 'includes'];
 
@@ -22,7 +23,7 @@ export function kindQuestionsIn(hierarchy: Hierarchy): Observation[] {
     const question = questionIn(test, hierarchy);
     if (!question) continue;
     const { whole, branch } = branchOf(test);
-    if (found.has(whole) || onlyMakes(branch, hierarchy) || onlyThrows(branch)) continue;
+    if (found.has(whole) || onlyThrows(branch) || isInFactory(test, branch, hierarchy)) continue;
     const asker = ts.findAncestor(test, ts.isClassLike);
     const node = ts.isCaseClause(test) ? whole : test;
     if (asker && question.named && hierarchy.descendantsOf(asker).includes(question.named)) {
@@ -86,11 +87,12 @@ function comparison(
 ): Question | undefined {
   if (ts.isTypeOfExpression(subject)) return undefined;
   if (/\.constructor$/.test(subject.getText())) return aboutClass(value, hierarchy);
+  const isClassName = /\.constructor\.name$/.test(subject.getText());
   const word = wordOf(value, hierarchy.checker);
   if (
     !word ||
     NO_KIND.includes(word) ||
-    [subject, value].some((side) => isFromLibrary(side, hierarchy))
+    (!isClassName && [subject, value].some((side) => isFromLibrary(side, hierarchy)))
   )
     return undefined;
   const named = subclassCalled(word, hierarchy);
@@ -189,51 +191,10 @@ function branchOf(test: ts.Node): { whole: ts.Node; branch: readonly ts.Node[] }
     const whole = ts.findAncestor(holder, (node) => !ts.isIfStatement(node.parent)) ?? holder;
     return { whole, branch: [holder.thenStatement] };
   }
-  // A test whose answer is kept for later is judged by the function that it is in.
   return {
     whole: ts.findAncestor(test, (node) => !ts.isBinaryExpression(node.parent)) ?? test,
-    branch: [ts.findAncestor(test, ts.isFunctionLike) ?? test.getSourceFile()],
+    branch: [],
   };
-}
-
-/** A factory or a parser: it makes an object, and does nothing but hand that on. */
-function onlyMakes(
-  branch: readonly ts.Node[],
-  hierarchy: Hierarchy,
-  visited = new Set<ts.Node>(),
-): boolean {
-  const within = (nodes: readonly ts.Node[]): ts.Node[] =>
-    nodes.flatMap((node) => [node, ...findAll(node, () => true)]);
-  function makes(node: ts.Node): boolean {
-    if (ts.isNewExpression(node)) return !ts.isThrowStatement(node.parent);
-    if (ts.isObjectLiteralExpression(node)) return !ts.isCallExpression(node.parent);
-    if (ts.isIdentifier(node)) return isClassAsValue(node, hierarchy);
-    const callee = ts.isCallExpression(node)
-      ? hierarchy.checker.getResolvedSignature(node)?.declaration
-      : undefined;
-    return (
-      callee !== undefined &&
-      !visited.has(callee) &&
-      onlyMakes([callee], hierarchy, new Set([...visited, callee]))
-    );
-  }
-  const nodes = within(branch);
-  const effects = nodes.filter(ts.isExpressionStatement).map(({ expression }) => expression);
-  // A parser may also step through its words.
-  const isParser = /pars/i.test(String(ts.findAncestor(branch[0], ts.isClassLike)?.name?.text));
-  const results = nodes
-    .filter(ts.isReturnStatement)
-    .flatMap(({ expression }) => expression ?? [])
-    .filter(ts.isCallExpression);
-  const handsOn = (effect: ts.Expression): boolean =>
-    within([isAssignment(effect) ? effect.right : effect]).some(makes);
-  return nodes.some(makes) && (isParser || [...effects, ...results].every(handsOn));
-}
-
-/** `return PlayCard`, to be made by the caller. */
-function isClassAsValue(name: ts.Identifier, { checker }: Hierarchy): boolean {
-  const isHandedOn = ts.isReturnStatement(name.parent) || ts.isConditionalExpression(name.parent);
-  return isHandedOn && checker.getTypeAtLocation(name).getConstructSignatures().length > 0;
 }
 
 /** A guard against misuse. */

@@ -19,7 +19,10 @@ export function readsInput(text: string): boolean {
 }
 
 /** The TypeScript, JavaScript and Python files, the likeliest first. */
-export function entryPoints(sources: readonly Source[], files: Files): Source[] {
+export function entryPoints(
+  sources: readonly Source[],
+  files: Files,
+): (Source & { isImported: boolean })[] {
   const startLines = [...files]
     .filter(([path]) => posix.basename(path) === 'package.json')
     .flatMap(([, bytes]) => decode(bytes).match(/"(start|main)"\s*:.*/g) ?? []);
@@ -30,16 +33,18 @@ export function entryPoints(sources: readonly Source[], files: Files): Source[] 
       words: wordsIn(importer.text.match(/(?<=\b(import|require|from)\b).*/g) ?? []),
     }));
 
+  function isImported(source: Source): boolean {
+    return imports.some(
+      ({ importer, words }) => importer !== source && words.has(posix.parse(source.path).name),
+    );
+  }
   function likelihoodOf(source: Source): number {
     const { name } = posix.parse(source.path);
-    const isImported = imports.some(
-      ({ importer, words }) => importer !== source && words.has(name),
-    );
     return (
       (wordsIn(startLines).has(name) ? 3 : 0) +
       (readsInput(source.text) ? 4 : 0) +
       (hasUsualName(source.path) ? 3 : 0) -
-      (isImported ? 2 : 0) -
+      (isImported(source) ? 2 : 0) -
       (isBuilt(source, sources) ? 3 : 0) -
       (isTest(source) ? 3 : 0)
     );
@@ -48,7 +53,7 @@ export function entryPoints(sources: readonly Source[], files: Files): Source[] 
     .filter((source) => !OTHER_LANGUAGE.test(source.path) && !isSettings(source))
     .map((source) => ({ source, likelihood: likelihoodOf(source) }))
     .sort((a, b) => b.likelihood - a.likelihood || a.source.path.length - b.source.path.length)
-    .map(({ source }) => source);
+    .map(({ source }) => ({ ...source, isImported: isImported(source) }));
 }
 
 function wordsIn(lines: readonly string[]): Set<string> {

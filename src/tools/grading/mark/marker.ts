@@ -84,6 +84,9 @@ function remarksOn(
 async function tryAll(candidates: readonly Candidate[], trials: Trials): Promise<Trial[]> {
   const tried: Trial[] = [];
   for (const candidate of candidates) {
+    // Once a program is found, its parts need no trial.
+    const isPart = candidate.isImported && !candidate.isLikely;
+    if (isPart && tried.some(({ right }) => right !== undefined)) continue;
     const trial = await trials.of(candidate);
     if (candidate.isOrder && trial.right !== undefined) return [trial];
     if (!tried.some((earlier) => isCompiledFrom(earlier, trial))) tried.push(trial);

@@ -2,8 +2,9 @@ import { causeOf } from '../../support/cause';
 import { withPatience } from '../run/patience';
 import { rightResultsIn } from '../run/readings';
 import { judge, type Judgement, type Program, type Question } from '../run/verdict';
-import type { Candidate, Way } from './candidates';
+import type { Candidate } from './candidates';
 import { errorIn } from './mark';
+import type { Way } from './ways';
 import { Workplace } from './workplace';
 
 export interface Conditions {
