@@ -22,7 +22,7 @@ describe('hanabi mark', () => {
     expect(status).toBe(1);
     expect(rowsIn('marks')).toEqual([
       expect.stringMatching(/^essay.pdf,,not marked,,"no program was found/),
-      'Student 1,7,marked,100,,22,22,13,13,100,100,100,100,main.js,feedback/Student 1 7.txt,design/Student 1 7.html,"0 classes; 1 asks-kind"',
+      'Student 1,7,marked,100,,22,22,13,13,100,100,100,100,main.js,feedback/Student 1 7.txt,design/Student 1 7.html,"classes: 0; 1 asks-kind"',
     ]);
     expect(read(file('marks/feedback/Student 1 7.txt'))).toContain('Every result was right.');
     expect(read(file('marks/index.html'))).toContain('href="./design/Student%201%207.html"');

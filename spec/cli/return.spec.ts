@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { addBlankRows } from '../../src/tools/grading/mark/design-sheet';
 import { expectRefusal, hanabi } from '../support/cli';
@@ -50,6 +50,17 @@ describe('hanabi return', () => {
     expect(stdout).toContain(cause);
     expect(status).toBe(1);
     expect(read(file('final.csv'))).toMatch(/a_1,7,50,100,75,\r\nb,8,[\d.]*,,,/);
+  });
+
+  it('reads a file with both kinds of line end', async () => {
+    file('design.csv', `${HEADER}\r\n${A}\r\n${B}\n`);
+    expect((await giveBack()).status).toBe(0);
+  });
+
+  it('makes design.csv in a folder of marks that has none', async () => {
+    rmSync(file('design.csv'));
+    expect((await giveBack()).stdout).toContain('0 graded, 2 not');
+    expect(read(file('design.csv'))).toContain('\r\na_1,7,,');
   });
 
   it('names the line of a file that is not UTF-8', async () => {

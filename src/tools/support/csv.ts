@@ -71,9 +71,15 @@ export class Csv {
     let start = skipped;
     Papa.parse<string[]>(this.text, {
       delimiter: this.#delimiter,
+      // A file that two editors have touched may hold both LF and CRLF.
+      newline: this.text.includes('\n') ? '\n' : '\r',
       step: ({ data, errors: [error], meta }) => {
         if (error) throw new Error(`${this.file}, row ${rows.length + 1}: ${error.message}`);
-        rows.push({ number: rows.length + 1, cells: data, start });
+        rows.push({
+          number: rows.length + 1,
+          cells: data.map((cell) => cell.replace(/\r$/, '')),
+          start,
+        });
         start = skipped + meta.cursor;
       },
     });

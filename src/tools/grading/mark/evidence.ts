@@ -35,7 +35,7 @@ export function evidenceOn(name: string, files: Files, program: string | undefin
     const named = errors.slice(0, 10).map((error) => `${nameOfPlace(error)}: ${error.sentence}`);
     return {
       page: designPage(title, design, sources),
-      summary: `${design.classes.length} classes; ${counts.join(', ') || 'no findings'}`,
+      summary: `classes: ${design.classes.length}; ${counts.join(', ') || 'no findings'}`,
       remarks:
         errors.length > 0
           ? [`type errors, which change no score: ${errors.length}, first at ${named.join('\n')}`]
@@ -51,24 +51,4 @@ export function evidenceOn(name: string, files: Files, program: string | undefin
   } finally {
     workplace.remove();
   }
-}
-
-export interface IndexRow {
-  readonly name: string;
-  readonly score: string;
-  readonly page: string;
-  readonly summary: string;
-}
-
-/** The index lies beside the folder of pages. */
-export function indexPage(rows: readonly IndexRow[]): string {
-  const lines = rows.map(({ name, score, page, summary }) => {
-    const link = page
-      ? html`<a href="./${page.split('/').map(encodeURIComponent).join('/')}">${name}</a>`
-      : name;
-    return html`<tr><td>${link}</td><td>${score}</td><td>${summary}</td></tr>\n`;
-  });
-  const body = html`<p>Open each page, and fill in design.csv.</p>
-<table><tr><th>Submission</th><th>Results</th><th>Design</th></tr>${lines}</table>`;
-  return documentOf('The designs of the class', body);
 }

@@ -6,6 +6,7 @@ import { decode } from '../../support/encoding';
 import { isFile, readBytes } from '../../support/files';
 import { moodleNameFor } from './course-sites';
 import {
+  addBlankRows,
   DESIGN_SHEET,
   type DesignMark,
   readDesignMarks,
@@ -28,7 +29,14 @@ export interface FinalMark extends Student {
 export function finalMarksIn(folder: string): FinalMark[] {
   const rubric = readRubric();
   const table = new Csv(join(folder, MARKS));
-  const designs = readDesignMarks(join(folder, DESIGN_SHEET), rubric);
+  const sheet = join(folder, DESIGN_SHEET);
+  // A folder of marks from release 1.1 has no such file.
+  if (!isFile(sheet))
+    addBlankRows(
+      sheet,
+      table.rows.map((row) => studentIn(table, row)),
+    );
+  const designs = readDesignMarks(sheet, rubric);
   const keys = table.rows.map((row) => keyOf(studentIn(table, row)));
 
   const marks = table.rows.map((row): FinalMark => {

@@ -4,9 +4,9 @@ import { causeOf } from '../../support/cause';
 import { asText, Csv, csvOf } from '../../support/csv';
 import { isFile, keepBeside, readBytes, save } from '../../support/files';
 import { addBlankRows, DESIGN_SHEET } from './design-sheet';
-import { indexPage } from './evidence';
 import { PARTS } from './exam';
 import { feedbackOf, noteOf } from './feedback';
+import { indexPage } from './index-page';
 import { type Mark, notMarked } from './mark';
 import { fileStemFor, keyOf, type Student } from './student';
 
