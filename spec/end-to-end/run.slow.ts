@@ -9,9 +9,11 @@ describe('hanabi run', () => {
     const main = file(
       'main.ts',
       `import { text } from 'node:stream/consumers';
+      import { createRequire } from 'node:module';
       import { Echo } from './echo.js';
+const require = createRequire(import.meta.url);
       new Echo().say(await text(process.stdin));
-      process.exit(import.meta.url ? 3 : 0);`,
+      process.exit(require('node:os') ? 3 : 0);`,
     );
     expect(node([MAIN, 'run', '--calls', main], 'hi')).toEqual({
       stdout: expect.stringMatching(/^ {2}Echo.say +its own method\n {4}\| hi\n$/),

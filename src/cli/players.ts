@@ -1,5 +1,6 @@
 import { NarratingPlayer } from '../solution/players/narrating-player';
 import type { CreatePlayer } from '../solution/replay';
+import type { Loading } from '../tools/classes/own-file';
 import type { Seating } from '../tools/show/recorded-game';
 import { isStrategy, type Strategy } from '../tools/players/computer-player';
 import { CautiousPlayer } from '../tools/players/cautious-player';
@@ -48,7 +49,8 @@ const SCRIPTED = new Map<string, CreatePlayer>([
 export async function strategyOption(option: string, text = 'cautious'): Promise<ChosenStrategy> {
   const builtIn = strategyNamed(text);
   if (builtIn) return { ...builtIn, ...BUILT_IN };
-  const own = await load(option, text, []);
+  // Here a strategy may think for as long as it likes.
+  const own = await load(option, text, [], { guardsLoops: false });
   const { name, playerClass: strategy } = own;
   if (!isStrategy(strategy))
     throw new Error(`${option} needs a subclass of ComputerPlayer, and ${name} is not one`);
@@ -61,7 +63,7 @@ export async function playerOption(text = 'scripted'): Promise<Seating> {
   if (createPlayer) return { createPlayer, ...BUILT_IN };
   const builtIn = strategyNamed(text);
   if (builtIn) return { ...builtIn, ...BUILT_IN };
-  const own = await load('--player', text, [...SCRIPTED.keys()]);
+  const own = await load('--player', text, [...SCRIPTED.keys()], { guardsLoops: true });
   const [{ playerClass }, blame] = [own, own.blame.bind(own)];
   if (isStrategy(playerClass)) return { strategy: playerClass, blame };
   return { createPlayer: (name, board, seat) => new playerClass(name, board, seat), blame };
@@ -76,9 +78,10 @@ async function load(
   option: string,
   text: string,
   otherNames: readonly string[],
+  loading: Loading,
 ): Promise<OwnPlayer> {
   if (/\.[cm]?[jt]s$/i.test(text))
-    return new (await import('../tools/players/own-player')).OwnPlayer(text);
+    return new (await import('../tools/players/own-player')).OwnPlayer(text, loading);
   const names = [...otherNames, ...STRATEGIES.map(({ name }) => name)].join(', ');
   throw new Error(`${option} must be a .ts or .js file, or one of ${names}, not ${quote(text)}`);
 }

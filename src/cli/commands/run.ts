@@ -11,7 +11,6 @@ import { describeExplanation, firstErrorIn } from '../../tools/classes/type-erro
 import { savePage } from '../../tools/show/page';
 import { checkPageFile } from '../../tools/support/html';
 import { RecordedProgram } from '../../tools/show/recorded-program';
-import { causeOf } from '../../tools/support/cause';
 import { readBytes } from '../../tools/support/files';
 import { printHelp } from '../help';
 import { EXIT, type Io } from '../io';
@@ -50,8 +49,7 @@ export async function run(args: string[], io: Io): Promise<number> {
     });
   let failure: string | undefined;
   function fail(error: unknown): never {
-    const place = code.placeOf(error);
-    failure = `${place ? `${place.file}:${place.line}: ` : ''}${causeOf(error).replace(/\nRequire stack:.*/s, '')}`;
+    failure = code.describe(error);
     process.exit(EXIT.faultFound);
   }
   // Nothing can wait once the process is ending, so all of this is written at once.

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
+import { causeOf } from '../support/cause';
 import { decode } from '../support/encoding';
 import { fieldOf } from '../support/fields';
 import { isFile, readBytes } from '../support/files';
@@ -42,6 +43,18 @@ export class OwnCode {
       this.#files.flatMap((file) => file.placeIn(frame) ?? []),
     );
     return this.placeOf(fieldOf(error, 'cause')) ?? place;
+  }
+
+  /** An error in one line, led by the student's line if it has one. */
+  describe(error: unknown): string {
+    const place = this.placeOf(error);
+    const cause = causeOf(error)
+      .replace(/\nRequire stack:.*/s, '')
+      .replace(
+        /^await is only valid.*/,
+        'here, await is valid only in an async function, or in the main file of `run`',
+      );
+    return place ? `${place.file}:${place.line}: ${cause}` : cause;
   }
 
   #open(path: string, source = decode(readBytes(path))): OwnFile {

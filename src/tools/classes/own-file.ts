@@ -12,8 +12,10 @@ export interface Place {
 }
 
 export interface Loading {
-  /** With a listener, each body reports itself to it, and an endless loop is stopped. */
+  /** With a listener, each body reports itself to it. */
   readonly listener?: Listener;
+  /** With a listener, an endless loop is stopped too, unless this is false. */
+  readonly guardsLoops?: boolean;
   /** The compiler's setting of that name, which decides when fields are set. */
   readonly useDefineForClassFields?: boolean;
 }
@@ -29,7 +31,7 @@ export class OwnFile {
   constructor(
     readonly path: string,
     source: string,
-    { listener, useDefineForClassFields }: Loading,
+    { listener, guardsLoops = true, useDefineForClassFields }: Loading,
   ) {
     this.fullPath = resolve(path);
     const tree = ts.createSourceFile(
@@ -39,7 +41,7 @@ export class OwnFile {
       true,
     );
     const isPlain = !path.endsWith('ts') && !ts.isExternalModule(tree);
-    const instrumented = listener && instrument(tree, { reports: () => true, guardsLoops: true });
+    const instrumented = listener && instrument(tree, { reports: () => true, guardsLoops });
     // The text as it was written gives the better message for a syntax error.
     if (instrumented && !isPlain) translate(path, tree.text);
     const { text } = instrumented ?? tree;
@@ -90,7 +92,7 @@ function translate(
     // Under a name that ends in .mjs or .mts, the compiler would ignore the `module` option.
     fileName: file.replace(/\.m([jt]s)$/, '.$1'),
     reportDiagnostics: true,
-    transformers: { before: [withoutImportMeta] },
+    transformers: { before: [forCommonJs] },
     compilerOptions: {
       target: ts.ScriptTarget.ES2022,
       module: ts.ModuleKind.CommonJS,
@@ -106,12 +108,19 @@ function translate(
   );
 }
 
-function withoutImportMeta(context: ts.TransformationContext): ts.Transformer<ts.SourceFile> {
-  const visit = (node: ts.Node): ts.Node =>
-    ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword
-      ? context.factory.createIdentifier('__importMeta')
-      : ts.visitEachChild(node, visit, context);
-  return (tree) => ts.visitEachChild(tree, visit, context);
+/** Renames what an ES module has and CommonJS cannot: `import.meta`, and a `require` of its own. */
+function forCommonJs(context: ts.TransformationContext): ts.Transformer<ts.SourceFile> {
+  return (tree) => {
+    const hasOwnRequire = /^(const|let) require\b/m.test(tree.text);
+    function visit(node: ts.Node): ts.Node {
+      if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword)
+        return context.factory.createIdentifier('__importMeta');
+      if (hasOwnRequire && ts.isIdentifier(node) && node.text === 'require')
+        return context.factory.createIdentifier('__require');
+      return ts.visitEachChild(node, visit, context);
+    }
+    return ts.visitEachChild(tree, visit, context);
+  };
 }
 
 function mapIn(json: string): SourceMap | undefined {

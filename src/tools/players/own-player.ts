@@ -4,7 +4,7 @@ import { POSITIONS } from '../../solution/board/hand';
 import { Command } from '../../solution/commands/command';
 import { Player } from '../../solution/players/player';
 import { OwnCode } from '../classes/own-code';
-import type { Place } from '../classes/own-file';
+import type { Loading, Place } from '../classes/own-file';
 import { type Call, callsBehind, chainOf, classOf } from '../classes/probe';
 import { checkCommand } from '../replay/checks';
 import { causeOf } from '../support/cause';
@@ -15,19 +15,20 @@ export type PlayerClass = new (name: string, board: Board, seat: Seat) => Player
 /** The subclass of Player that a student's file exports. */
 export class OwnPlayer {
   readonly playerClass: PlayerClass;
-  readonly #code = new OwnCode({ listener: { leave: (call) => this.#note(call) } });
+  readonly #code: OwnCode;
   /** The body that first gave the latest command or outcome. */
   #origin: Call | undefined;
 
-  constructor(readonly path: string) {
+  constructor(
+    readonly path: string,
+    { guardsLoops }: Loading,
+  ) {
+    this.#code = new OwnCode({ guardsLoops, listener: { leave: (call) => this.#note(call) } });
     let exported: unknown;
     try {
       exported = this.#code.load(path);
     } catch (error) {
-      const place = this.#code.placeOf(error);
-      throw place
-        ? errorAt(place, causeOf(error).replace(/\nRequire stack:.*/s, ''), error)
-        : error;
+      throw new Error(this.#code.describe(error), { cause: error });
     }
     this.playerClass = playerClassIn(exported, path);
   }
