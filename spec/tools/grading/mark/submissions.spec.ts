@@ -78,6 +78,12 @@ describe('a folder around', () => {
 
   it.each([
     ['a class is looked through', ['all/a/main.py', 'all/b/main.py', 'list.xlsx'], ['a', 'b']],
+    [
+      'clones is looked through',
+      ['x/task1-a/main.py', 'x/task1-b/main.py'],
+      ['task1-a', 'task1-b'],
+    ],
+    ['two levels is one student', ['a/level-1/main.py', 'a/level-2/main.py'], ['a']],
     ['one student is their name', ['a/hanabi/main.py', 'a/hanabi/game.py'], ['a']],
     ['two versions is one student', ['a/old/main.py', 'a/src/main.py'], ['a']],
   ])('%s', (_, paths, names) => {

@@ -23,6 +23,8 @@ export type Part = (typeof PARTS)[number];
 /** For each part, its named cases or its single games. */
 export type Exam = readonly { readonly part: Part; readonly questions: readonly NamedQuestion[] }[];
 
+type Ask = (question: Question) => Promise<Judgement>;
+
 export interface PartResult {
   readonly part: Part;
   readonly passed: number;
@@ -55,10 +57,7 @@ export function trialQuestionsOf(exam: Exam): Question[] {
   return [...(exam[0]?.questions.slice(0, 1) ?? []), ...games];
 }
 
-export async function sit(
-  exam: Exam,
-  ask: (question: Question) => Promise<Judgement>,
-): Promise<PartResult[]> {
+export async function sit(exam: Exam, ask: Ask): Promise<PartResult[]> {
   const results: PartResult[] = [];
   for (const { part, questions } of exam) {
     const total = questions.length;
@@ -70,20 +69,36 @@ export async function sit(
       results.push({ part, passed: right.length, total, runs: atOnce });
       continue;
     }
+    const hasAnyRight = results.some(({ passed }) => passed > 0);
+    const settled = atOnce[0] && hasAnyRight ? await rightInGroups(questions, atOnce[0], ask) : [];
     const runs: Judgement[] = [];
-    for (const question of questions) {
-      const isHopeless = !runs.some(hasPassed) && results.every(({ passed }) => passed === 0);
+    for (const question of questions.filter((one) => !settled.includes(one))) {
+      const isHopeless = !hasAnyRight && !runs.some(hasPassed);
       if (part.isUnseen && runs.length === FEW_GAMES && isHopeless) break;
       runs.push(await ask(question));
     }
-    results.push({
-      part,
-      passed: runs.filter(hasPassed).length,
-      total,
-      runs: [...runs, ...atOnce],
-    });
+    const passed = settled.length + runs.filter(hasPassed).length;
+    results.push({ part, passed, total, runs: [...runs, ...atOnce] });
   }
   return results;
+}
+
+/** The games that seemed right in a disorderly run need no run each, if they are right in a group. */
+async function rightInGroups(
+  games: readonly Question[],
+  { expected, actual }: Judgement,
+  ask: Ask,
+): Promise<Question[]> {
+  const neighbours = new Set(actual.map((line, at) => `${line} ${actual[at + 1]}`));
+  const hopeful = games.filter((_, game) =>
+    neighbours.has(`${expected[game]} ${expected[game + 1]}`),
+  );
+  const right: Question[] = [];
+  while (hopeful.length > 0) {
+    const group = hopeful.splice(0, FEW_GAMES);
+    if (hasPassed(await ask(together(group)))) right.push(...group);
+  }
+  return right;
 }
 
 /** It is rounded down, so that only a solution with every result right gets 100. */

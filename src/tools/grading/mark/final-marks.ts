@@ -30,7 +30,7 @@ export function finalMarksIn(folder: string): FinalMark[] {
   const rubric = readRubric();
   const table = new Csv(join(folder, MARKS));
   const sheet = join(folder, DESIGN_SHEET);
-  // A folder of marks from release 1.1 has no such file.
+  // An older folder of marks has no such file.
   if (!isFile(sheet))
     addBlankRows(
       sheet,

@@ -5,6 +5,7 @@ import { ownerOf } from './course-sites';
 import { hasUsualName, OWN_COMMANDS, readsInput } from './entry-points';
 import { isArchive, isZip, listZip } from './zip';
 
+const MANY = 5;
 const PROJECT_FILE = /^((package|tsconfig)\.json|pyproject\.toml|.*\.sln)$/;
 const PROJECT_PART =
   /^(src|source|lib|bin|dist|build|out|docs?|specs?|examples?|py|python|js|ts)\/|(^|[^a-z])(old|new|final|backup|copy|draft|tests?|v\d|(level|lvl|task|part|version|attempt)\W?\d)([^a-z]|$)/i;
@@ -52,9 +53,10 @@ export function shapeOf(listing: Listing): Shape {
   const named = entries.filter((name) => ownerOf(name, entries));
   if (named.length > 0) return { students: named, isSure: true };
 
-  const isOneWork = isProject(listing) || entries.some((name) => PROJECT_PART.test(name));
+  const others = entries.filter((name) => !PROJECT_PART.test(ownPartOf(name, entries)));
+  // Among many students, one may be called "final".
+  const isOneWork = isProject(listing) || (others.length < entries.length && others.length < MANY);
   const isFoldersOnly = !isOneWork && !entries.some(isSourcePath);
-  const others = entries.filter((name) => !PROJECT_PART.test(name));
   const programs = others.filter((name) => holds(listing, name, readsInput));
   // A student of a class may have handed in code that reads nothing.
   const students = isFoldersOnly
@@ -64,6 +66,15 @@ export function shapeOf(listing: Listing): Shape {
     return { students: [], isSure: true };
   }
   return { students, isSure: isFoldersOnly && programs.length > 1 };
+}
+
+/** `anna` of `task1-anna`, if all the others begin with `task1` too. */
+function ownPartOf(name: string, all: readonly string[]): string {
+  const wordsOf = (text: string): string[] => text.split(/[-_. /]/);
+  const own = wordsOf(name).filter((word) => !all.every((other) => wordsOf(other).includes(word)));
+  return own.some((word) => /\p{L}/u.test(word))
+    ? own.join('-') + (name.endsWith('/') ? '/' : '')
+    : name;
 }
 
 /** A report or a spreadsheet beside a folder does not make it a class. */
