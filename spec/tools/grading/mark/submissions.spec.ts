@@ -84,6 +84,11 @@ describe('a folder around', () => {
       ['task1-a', 'task1-b'],
     ],
     ['two levels is one student', ['a/level-1/main.py', 'a/level-2/main.py'], ['a']],
+    [
+      'a whole kit is one student',
+      ['a/src/a.ts', 'a/dist/a.js', 'a/checker/kit.js', 'a/workshop/a.ts', 'a/b.py', 'a/c.py'],
+      ['a'],
+    ],
     ['one student is their name', ['a/hanabi/main.py', 'a/hanabi/game.py'], ['a']],
     ['two versions is one student', ['a/old/main.py', 'a/src/main.py'], ['a']],
   ])('%s', (_, paths, names) => {

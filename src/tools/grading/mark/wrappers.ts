@@ -8,7 +8,7 @@ import { isArchive, isZip, listZip } from './zip';
 const MANY = 5;
 const PROJECT_FILE = /^((package|tsconfig)\.json|pyproject\.toml|.*\.sln)$/;
 const PROJECT_PART =
-  /^(src|source|lib|bin|dist|build|out|docs?|specs?|examples?|py|python|js|ts)\/|(^|[^a-z])(old|new|final|backup|copy|draft|tests?|v\d|(level|lvl|task|part|version|attempt)\W?\d)([^a-z]|$)/i;
+  /^(src|source|lib|bin|dist|build|out|docs?|specs?|examples?|py|python|js|ts|checker|workshop|lessons)\/|(^|[^a-z])(old|new|final|backup|copy|draft|tests?|v\d|(level|lvl|task|part|version|attempt)\W?\d)([^a-z]|$)/i;
 
 /** The names at the top of a listing. That of a folder ends in `/`. */
 export function entriesOf({ paths }: Listing): string[] {
@@ -70,7 +70,7 @@ export function shapeOf(listing: Listing): Shape {
 
 /** `anna` of `task1-anna`, if all the others begin with `task1` too. */
 function ownPartOf(name: string, all: readonly string[]): string {
-  const wordsOf = (text: string): string[] => text.split(/[-_. /]/);
+  const wordsOf = (text: string): string[] => text.match(/[^-_. /]+/g) ?? [];
   const own = wordsOf(name).filter((word) => !all.every((other) => wordsOf(other).includes(word)));
   return own.some((word) => /\p{L}/u.test(word))
     ? own.join('-') + (name.endsWith('/') ? '/' : '')
