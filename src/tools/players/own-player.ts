@@ -46,7 +46,7 @@ export class OwnPlayer {
     const flaw = this.#flawBehind(cause);
     if (flaw) return errorAt(flaw, when + flaw.cause, error);
 
-    const thrownAt = call === this.#origin && isBadMove ? undefined : this.#code.placeOf(error);
+    const thrownAt = isBadMove ? undefined : this.#code.placeOf(error);
     const bodyAt = call && { file: call.owner.file, line: call.member.line };
     const place = thrownAt ?? bodyAt ?? classOf(this.playerClass) ?? { file: this.path, line: 1 };
     const body = call && (thrower ?? !thrownAt) ? `${call.owner.name}.${call.member.name}` : '';

@@ -91,20 +91,16 @@ export class RecordedGame {
       },
       leave: (call) => tree.leave(call),
     });
-    const recorded = (outcome: string): RecordedTurn => {
-      listen({});
-      const command = textOf(seen.cmd);
-      return {
-        turn,
-        mover,
-        command,
-        lines: tree.lines,
-        cut: tree.cut,
-        isPlay: seen.isPlay,
-        givenUp: seen.givenUp,
-        outcome,
-      };
-    };
+    const recorded = (outcome: string): RecordedTurn => ({
+      turn,
+      mover,
+      command: textOf(seen.cmd),
+      lines: tree.lines,
+      cut: tree.cut,
+      isPlay: seen.isPlay,
+      givenUp: seen.givenUp,
+      outcome,
+    });
     try {
       const next = await this.#moves.next();
       listen({});
