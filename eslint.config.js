@@ -6,18 +6,27 @@ const ts = require('typescript-eslint');
 const LAYERS = [
   'cli',
   'tools/exercises',
-  'tools/grading/mark',
-  'tools/grading/kit',
-  'tools/grading/games',
+  'tools/marking/desk',
+  'tools/marking/return',
+  'tools/marking/mark',
+  'tools/marking/specs',
+  'tools/marking/submissions',
+  'tools/marking/launch',
+  'tools/assignment/kit',
+  'tools/assignment/changes',
+  'tools/assignment/games',
+  'tools/assignment/check',
   'tools/show',
   'tools/players',
   'tools/replay',
-  // These three go into the kit, so they may not import the solution either.
-  'tools/grading/run',
-  'tools/classes',
+  'tools/classes/design',
+  'tools/classes/recorder',
+  'tools/classes/compiler',
   'tools/support',
 ];
-const IN_THE_KIT = LAYERS.slice(-3);
+// These go into the kit, so they may import nothing that knows the rules.
+const IN_THE_KIT = /check|classes|support/;
+const KNOWS_THE_RULES = ['solution', 'replay', 'players', 'show'];
 const SOLUTION = ['players', 'commands', 'board'];
 const folderOf = (layer) => layer.split('/').at(-1);
 
@@ -84,8 +93,8 @@ module.exports = defineConfig(
   },
   LAYERS.map((layer, index) => {
     const above = ['index', ...LAYERS.slice(0, index).map(folderOf)];
-    if (IN_THE_KIT.includes(layer)) above.push('solution');
-    const regex = `^(\\.\\./)+(tools/|grading/)*(${above.join('|')})(/|$)`;
+    if (IN_THE_KIT.test(layer)) above.push(...KNOWS_THE_RULES);
+    const regex = `^(\\.\\./)+(tools/|marking/|assignment/|classes/)*(${above.join('|')})(/|$)`;
     return forbidImports([`src/${layer}/**`], regex, 'Imports run one way.');
   }),
   SOLUTION.map((layer, index) => {

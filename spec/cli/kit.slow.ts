@@ -1,4 +1,4 @@
-import { setExam } from '../../src/tools/grading/mark/exam';
+import { setExam } from '../../src/tools/marking/mark/exam';
 import { hanabi } from '../support/cli';
 import { filesIn, read, scratchFiles } from '../support/files';
 import { node } from '../support/processes';
@@ -19,16 +19,16 @@ describe('the kit', () => {
   });
 
   it('holds none of the solution, and none of the tools that run on it', () => {
-    expect(read(file('kit/checker/kit.js'))).toContain('// src/tools/grading/run/');
-    expect(read(file('kit/checker/kit.js'))).not.toMatch(/src\/solution|grading\/games/);
+    expect(read(file('kit/checker/kit.js'))).toContain('// src/tools/assignment/check/');
+    expect(read(file('kit/checker/kit.js'))).not.toMatch(/src\/solution|assignment\/games/);
   });
 
   it('holds none of the games that a class is marked on', () => {
     const decksIn = (text) => text.match(/^Start.*/gm) ?? [];
     const handedOut = new Set(filesIn(file('kit'), '.in').map(read).flatMap(decksIn));
     const unseen = setExam(1)
-      .slice(2)
-      .flatMap(({ questions }) => questions);
+      .parts.slice(2)
+      .flatMap(({ examples }) => examples);
     // Short decks of one or two kinds of card do come twice.
     const decks = unseen
       .flatMap(({ input }) => decksIn(input))

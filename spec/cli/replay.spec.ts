@@ -63,6 +63,13 @@ describe('hanabi', () => {
     });
   });
 
+  it.each(['play', 'check', 'kit', 'return'])('answers %s --help', async (command) => {
+    expect(await hanabi([command, '--help'])).toMatchObject({
+      stdout: expect.stringMatching(/^Usage/),
+      status: 0,
+    });
+  });
+
   it('finds the files for a name with * or ?', async () => {
     for (const name of ['a/1 (x).in', 'b/2.in', 'b/2.out']) file(name, GAME);
     expect((await hanabi([file('?/*.in')])).stdout).toBe(RESULT.repeat(2));

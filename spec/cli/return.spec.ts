@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { addBlankRows } from '../../src/tools/grading/mark/design-sheet';
+import { DesignSheet } from '../../src/tools/marking/return/design-sheet';
 import { expectRefusal, hanabi } from '../support/cli';
 import { read, scratchFiles } from '../support/files';
 
@@ -86,6 +86,18 @@ describe('hanabi return', () => {
     expect(stdout).toContain('b has a mark, but no row');
   });
 
+  it('gives no grade to a row whose ID only ends in the same digits', async () => {
+    const sheet = 'Identifier,Grade,Maximum grade\nParticipant 17,,10\nParticipant 7,@,10\n';
+    await giveBack('--worksheet', file('download.csv', sheet.replace('@', '')));
+    expect(read(file('worksheet.csv'))).toBe(sheet.replace('@', '7.50'));
+  });
+
+  it('finds a student whose ID has lost its leading zeros in Excel, and no other', async () => {
+    file('marks.csv', 'submission,id,score,feedback\r\na_1,007,50,\r\nb,80,,\r\n');
+    await giveBack();
+    expect(read(file('final.csv'))).toMatch(/\na_1,007,50,100,75,\r\nb,80,,,,/);
+  });
+
   it('asks for the column of grades in another language', async () => {
     await expectRefusal(
       ['return', file(''), '--worksheet', file('download.csv', 'ID,Note,Max')],
@@ -96,7 +108,7 @@ describe('hanabi return', () => {
 
 it('a late student only adds a row to design.csv', () => {
   const typed = read(file('design.csv'));
-  addBlankRows(file('design.csv'), [
+  new DesignSheet(file('')).addRowsFor([
     { name: 'b', id: '8' },
     { name: '=late', id: '' },
   ]);

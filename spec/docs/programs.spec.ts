@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { ModuleDetectionKind } from 'typescript';
-import { compile } from '../../src/tools/classes/compiler';
-import { OwnCode } from '../../src/tools/classes/own-code';
-import { firstErrorIn } from '../../src/tools/classes/type-errors';
+import { compile } from '../../src/tools/classes/compiler/compiler';
+import { OwnCode } from '../../src/tools/classes/recorder/own-code';
+import { firstErrorIn } from '../../src/tools/classes/compiler/type-errors';
 import { filesIn, read, ROOT } from '../support/files';
 import { blocksIn } from './markdown';
 

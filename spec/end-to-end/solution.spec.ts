@@ -19,6 +19,14 @@ describe('the program', () => {
     });
   });
 
+  it('refuses an option that it does not know', () => {
+    expect(run(GAME, '--explian')).toEqual({
+      stdout: '',
+      stderr: 'expected --explain or --trace, found "--explian"\n',
+      status: 2,
+    });
+  });
+
   it('seats TracingPlayers for --trace', () => {
     expect(run(GAME, '--trace').stdout).toBe(`> Play card 0\n> Play card 2\n${RESULT}`);
   });

@@ -1,6 +1,6 @@
-import { checkAll } from '../../src/cli/check-options';
-import { namedCases } from '../../src/tools/grading/run/cases';
-import { reportOn } from '../../src/tools/grading/run/report';
+import { check } from '../../src/tools/assignment/check/check';
+import { namedCases } from '../../src/tools/assignment/check/cases';
+import { reportOn } from '../../src/tools/assignment/check/report';
 import { packaged } from '../../src/tools/support/package';
 
 export const solve = jest.requireActual('./student.js').solve;
@@ -19,4 +19,4 @@ export const rewriting = (rewrite, more?, bug?) => async (input) => ({
 export const CRASH = { trouble: { verdict: 'crash', detail: 'it ended with status 1' } };
 export const HANG = { trouble: { verdict: 'timeout', detail: 'it still ran after 5 s' } };
 
-export const reportFor = async (program, cases = NAMED) => reportOn(await checkAll(program, cases));
+export const reportFor = async (program, cases = NAMED) => reportOn(await check(program, cases));

@@ -1,6 +1,6 @@
 // The last step of `npm run build`. It prepares what would be too slow to make at each use.
-import { buildKitTools } from '../tools/grading/kit/build';
-import { buildPage, buildRecorded } from '../tools/show/build';
+import { buildKitTools } from '../tools/assignment/kit/build-kit';
+import { buildPage, buildRecorded } from '../tools/show/build-show';
 
 void Promise.all([
   buildPage(),

@@ -2,9 +2,9 @@ import { createRequire } from 'node:module';
 import { fieldOf } from '../tools/support/fields';
 import { isFile } from '../tools/support/files';
 import { packaged } from '../tools/support/package';
-import type { Io, Run } from './io';
+import type { Io, Subcommand } from './io';
 
-type Load = () => { run: Run } | Promise<{ run: Run }>;
+type Load = () => { run: Subcommand } | Promise<{ run: Subcommand }>;
 
 // Each is loaded only when called, so that a plain replay starts quickly.
 const SUBCOMMANDS = new Map<string, Load>([
@@ -32,12 +32,12 @@ export async function hanabi(args: string[], io: Io): Promise<number> {
 }
 
 /** A command of recorded.ts, as the build has prepared it. */
-function recorded(name: string): { run: Run } {
+function recorded(name: string): { run: Subcommand } {
   const run = fieldOf(createRequire(__filename)(packaged('dist/recorded.js')), name);
-  if (!isRun(run)) throw new Error('the build is out of date; run: npm run build');
+  if (!isSubcommand(run)) throw new Error('the build is out of date; run: npm run build');
   return { run };
 }
 
-function isRun(value: unknown): value is Run {
+function isSubcommand(value: unknown): value is Subcommand {
   return typeof value === 'function';
 }

@@ -1,8 +1,4 @@
-import { textField } from '../tools/support/fields';
-import { readPackaged } from '../tools/support/package';
-import { EXIT, type Io } from './io';
-
-const HELP = `Usage: hanabi [--explain | --trace] [FILE ...]
+export const HELP = `Usage: hanabi [--explain | --trace] [FILE ...]
        hanabi --calls [--turn N] [--player PLAYER] [FILE ...]
        hanabi show FILE [--game N] [--player PLAYER] [--out PAGE.html]
        hanabi run [--calls | --page PAGE.html] FILE
@@ -65,13 +61,3 @@ The lines of a game:
 
 Exit status: 0 if all is well; 1 for bad input, a failed check or a submission
 that was not marked; 2 if it could not run.`;
-
-export function printHelp(io: Io): number {
-  io.print(HELP);
-  return EXIT.ok;
-}
-
-export function printVersion(io: Io): number {
-  io.print(textField(JSON.parse(readPackaged('package.json')), 'version') ?? 'unknown');
-  return EXIT.ok;
-}

@@ -15,7 +15,7 @@ export interface Streams {
 }
 
 /** A command: a function of its arguments and streams that returns its exit status. */
-export type Run = (args: string[], io: Io) => number | Promise<number>;
+export type Subcommand = (args: string[], io: Io) => number | Promise<number>;
 
 /** The reason of an AbortSignal that Ctrl-C or another signal has aborted. */
 export class Interrupted extends Error {
@@ -24,7 +24,11 @@ export class Interrupted extends Error {
   }
 }
 
-export async function runCommand(run: Run, args: string[], streams: Streams): Promise<number> {
+export async function runCommand(
+  run: Subcommand,
+  args: string[],
+  streams: Streams,
+): Promise<number> {
   const io = new Io(streams);
   let status: number;
   try {
@@ -79,13 +83,17 @@ export class Io {
 
 /** Gathers texts into one write, which goes out as soon as the program waits for anything. */
 class Outlet {
-  failure: Error | undefined;
+  #failure: Error | undefined;
   readonly #stream: Writable;
   #gathered = '';
   #written = Promise.resolve();
 
   constructor(stream: Writable) {
-    this.#stream = stream.on('error', (error) => (this.failure ??= error));
+    this.#stream = stream.on('error', (error) => (this.#failure ??= error));
+  }
+
+  get failure(): Error | undefined {
+    return this.#failure;
   }
 
   write(text: string): void {
@@ -94,10 +102,10 @@ class Outlet {
   }
 
   flush(): Promise<void> {
-    if (this.#gathered !== '' && !this.failure) {
+    if (this.#gathered !== '' && !this.#failure) {
       this.#written = new Promise((resolve) => {
         this.#stream.write(this.#gathered, (error) => {
-          this.failure ??= error ?? undefined;
+          this.#failure ??= error ?? undefined;
           resolve();
         });
       });

@@ -8,7 +8,7 @@ import { runAsProcess } from './process';
 async function run([command, ...args]: string[], io: Io): Promise<number> {
   if (command === 'check') return (await import('./commands/kit-check')).run(args, io);
   if (command === 'design')
-    return (await import('./commands/design')).run(args, io, { isInKit: true });
+    return (await import('./commands/design')).designCommand({ isInKit: true })(args, io);
   if (command === 'calls' && args.length === 0) return callsOfSolution();
   const options = command === 'calls' && !args.includes('--page') ? ['--calls'] : [];
   return (await import('./commands/run')).run([...options, ...args], io);

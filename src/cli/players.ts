@@ -1,13 +1,13 @@
-import { NarratingPlayer } from '../solution/players/narrating-player';
 import type { CreatePlayer } from '../solution/replay';
-import type { Loading } from '../tools/classes/own-file';
-import type { Seating } from '../tools/show/recorded-game';
-import { isStrategy, type Strategy } from '../tools/players/computer-player';
+import type { Loading } from '../tools/classes/recorder/own-file';
 import { CautiousPlayer } from '../tools/players/cautious-player';
+import { isStrategy, type Strategy } from '../tools/players/computer-player';
+import type { OwnPlayer } from '../tools/players/own-player';
 import { RecklessPlayer } from '../tools/players/reckless-player';
 import { ThoroughPlayer } from '../tools/players/thorough-player';
-import type { OwnPlayer } from '../tools/players/own-player';
-import { scriptedPlayer } from '../tools/replay/plain';
+import { narratingPlayer } from '../tools/replay/explained';
+import { scriptedPlayer } from '../tools/replay/scripted-game';
+import type { Seating } from '../tools/show/recorded-game';
 import { quote } from '../tools/support/quote';
 
 interface NamedStrategy {
@@ -42,7 +42,7 @@ tell it all about its cards; if it knows them, play a card that fits, or drop.`,
 
 const SCRIPTED = new Map<string, CreatePlayer>([
   ['scripted', scriptedPlayer],
-  ['narrating', (name, board, seat) => new NarratingPlayer(name, board, seat, () => undefined)],
+  ['narrating', narratingPlayer(() => undefined)],
 ]);
 
 /** A computer player, by its name or its file. */

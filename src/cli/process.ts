@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { createReadStream, fstatSync } from 'node:fs';
 import { constants } from 'node:os';
-import { Interrupted, type Run, runCommand, type Streams } from './io';
+import { Interrupted, runCommand, type Streams, type Subcommand } from './io';
 
 const streams: Streams = {
   // Node passes a directory off as empty input. Read as a file, it gives the error.
@@ -22,6 +22,6 @@ const streams: Streams = {
 };
 
 /** Runs a command as this process. */
-export async function runAsProcess(run: Run): Promise<void> {
+export async function runAsProcess(run: Subcommand): Promise<void> {
   process.exitCode = await runCommand(run, process.argv.slice(2), streams);
 }

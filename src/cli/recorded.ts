@@ -1,7 +1,8 @@
 // The commands that show calls. The build makes dist/recorded.js of this file and all that it
 // imports, with classes that report their calls. So a plain replay pays nothing for that.
-import type { Run } from './io';
+import type { Subcommand } from './io';
 
-export const replay: Run = async (args, io) => (await import('./commands/replay')).run(args, io);
-export const show: Run = async (args, io) => (await import('./commands/show')).run(args, io);
-export const run: Run = async (args, io) => (await import('./commands/run')).run(args, io);
+export const replay: Subcommand = async (args, io) =>
+  (await import('./commands/replay')).run(args, io);
+export const show: Subcommand = async (args, io) => (await import('./commands/show')).run(args, io);
+export const run: Subcommand = async (args, io) => (await import('./commands/run')).run(args, io);

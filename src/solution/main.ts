@@ -1,22 +1,21 @@
 import { createInterface } from 'node:readline';
-import type { Board, Seat } from './board/board';
 import { BadInput } from './commands/words';
 import { NarratingPlayer } from './players/narrating-player';
-import type { Player } from './players/player';
 import { ScriptedPlayer } from './players/scripted-player';
 import { TracingPlayer } from './players/tracing-player';
-import { Replay } from './replay';
+import { type CreatePlayer, Replay } from './replay';
 
 /** The only place that knows the kinds of player. All other code sees just a Player. */
-function createPlayer(name: string, board: Board, seat: Seat): Player {
-  const option = process.argv[2];
-  if (option === '--explain') return new NarratingPlayer(name, board, seat, console.log);
-  if (option === '--trace') return new TracingPlayer(name, board, seat, console.log);
-  return new ScriptedPlayer(name, board, seat);
-}
+const PLAYERS = new Map<string, CreatePlayer>([
+  ['', (name, board, seat) => new ScriptedPlayer(name, board, seat)],
+  ['--explain', (name, board, seat) => new NarratingPlayer(name, board, seat, console.log)],
+  ['--trace', (name, board, seat) => new TracingPlayer(name, board, seat, console.log)],
+]);
 
 /** Replays the games on standard input, and stops at the first line that is not a command. */
-async function main(): Promise<void> {
+async function main(option: string): Promise<void> {
+  const createPlayer = PLAYERS.get(option);
+  if (!createPlayer) return fail(`expected --explain or --trace, found "${option}"`, 2);
   const replay = new Replay(createPlayer);
   let lineNumber = 0;
   try {
@@ -27,10 +26,14 @@ async function main(): Promise<void> {
     }
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    console.error(`stdin:${lineNumber}: ${error.message}`);
-    process.exitCode = 1;
-    process.stdin.destroy();
+    fail(`stdin:${lineNumber}: ${error.message}`, 1);
   }
 }
 
-void main();
+function fail(message: string, status: number): void {
+  console.error(message);
+  process.exitCode = status;
+  process.stdin.destroy();
+}
+
+void main(process.argv.slice(2).join(' '));

@@ -1,7 +1,10 @@
 import { run } from '../../../src/cli/commands/exercise';
-import { LOOP_LIMIT } from '../../../src/tools/classes/loop-guard';
+import { LOOP_LIMIT } from '../../../src/tools/classes/recorder/loop-guard';
 import { readCourse } from '../../../src/tools/exercises/course';
-import { describeAssessment, describeProgress } from '../../../src/tools/exercises/describe';
+import {
+  describeAssessment,
+  describeProgress,
+} from '../../../src/tools/exercises/describe-exercise';
 import { assess as examine } from '../../../src/tools/exercises/examiner';
 import { runInside } from '../../support/cli';
 import { read } from '../../support/files';

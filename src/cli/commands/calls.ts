@@ -1,4 +1,4 @@
-import { describeCall } from '../../tools/classes/describe-call';
+import { describeCall } from '../../tools/classes/recorder/describe-call';
 import type { Script } from '../../tools/replay/script';
 import { RecordedGame } from '../../tools/show/recorded-game';
 import type { GameFile } from '../game-file';

@@ -1,21 +1,14 @@
-import { explain, referenceAccount } from '../../tools/grading/games/account';
-import { generatedCase } from '../../tools/grading/games/generated-cases';
-import { smallestFailure } from '../../tools/grading/games/smallest-failure';
-import { DEFAULT_GENERATION, namedCases } from '../../tools/grading/run/cases';
-import { describeReport, type Report } from '../../tools/grading/run/report';
+import { type Case, DEFAULT_GENERATION, namedCases } from '../../tools/assignment/check/cases';
+import type { Excerpt } from '../../tools/assignment/check/describe-failure';
+import type { Report } from '../../tools/assignment/check/report';
+import type { Judgement, Program } from '../../tools/assignment/check/verdict';
+import { decisiveExcerpt, explain } from '../../tools/assignment/games/decisive-turn';
+import { generatedCase, type Generation } from '../../tools/assignment/games/generated-cases';
+import { smallestFailure } from '../../tools/assignment/games/smallest-failure';
 import { packaged } from '../../tools/support/package';
-import {
-  CHECK_OPTIONS,
-  checkAll,
-  chooseCases,
-  isLevelOneOption,
-  programOption,
-  shortReportOn,
-  splitAtCommand,
-} from '../check-options';
-import { printHelp } from '../help';
-import { EXIT, type Io } from '../io';
-import { parseOptions, wholeNumberOption } from '../options';
+import { CHECK_OPTIONS, Checker, withOptionsEnded } from '../checker';
+import type { Io, Subcommand } from '../io';
+import { type Parsed, subcommand, wholeNumberOption } from '../options';
 
 const SHRINK_SECONDS = 45;
 
@@ -25,31 +18,44 @@ const OPTIONS = {
   ...CHECK_OPTIONS,
 } as const;
 
-export async function run(args: string[], io: Io): Promise<number> {
-  const [own, command] = splitAtCommand(args, OPTIONS);
-  const { values } = parseOptions({ args: own, options: OPTIONS });
-  if (values.help) return printHelp(io);
-  const games = wholeNumberOption('--games', values.games, 0);
-  const seed = wholeNumberOption('--seed', values.seed, 0);
-  const isLevelOne = isLevelOneOption(values.level);
-  const program = programOption(command, values.timeout, io);
-  const generated = games > 0 ? [generatedCase({ games, seed, isLevelOne })] : [];
-  const cases = chooseCases(
-    [...namedCases(packaged('docs/cases')), ...generated],
-    isLevelOne,
-    values.case,
-  );
+/** It has the rules, so it can make games, shrink them and explain them. */
+class ReferenceChecker extends Checker {
+  readonly #generation: Generation;
 
-  const checked = await checkAll(program, cases, values.json ? undefined : io.print);
-  const report = await shortReportOn(checked, (failure) =>
-    smallestFailure(program, failure, SHRINK_SECONDS, isLevelOne),
-  );
-  io.print(values.json ? jsonOf(report) : `\n${describeReport(report, referenceAccount)}`);
-  return report.passed ? EXIT.ok : EXIT.faultFound;
+  constructor(flags: Parsed<{ options: typeof OPTIONS }>['values'], io: Io) {
+    super(flags, io);
+    this.#generation = {
+      games: wholeNumberOption('--games', flags.games, 0),
+      seed: wholeNumberOption('--seed', flags.seed, 0),
+      isLevelOne: this.isLevelOne,
+    };
+  }
+
+  protected override cases(): Case[] {
+    const generated = this.#generation.games > 0 ? [generatedCase(this.#generation)] : [];
+    return [...namedCases(packaged('docs/cases')), ...generated];
+  }
+
+  protected override shorten(program: Program, failure: Judgement): Promise<Judgement> {
+    return smallestFailure(program, failure, SHRINK_SECONDS, this.isLevelOne);
+  }
+
+  protected override excerptOf(failure: Judgement): Excerpt {
+    return decisiveExcerpt(failure);
+  }
+
+  protected override withDetails(report: Report): object {
+    const failure = report.firstFailure;
+    return {
+      ...report,
+      firstFailure: failure && { ...failure, explanation: explain(failure.input) },
+    };
+  }
 }
 
-function jsonOf(report: Report): string {
-  const failure = report.firstFailure;
-  const firstFailure = failure && { ...failure, explanation: explain(failure.input) };
-  return JSON.stringify({ ...report, firstFailure }, null, 2);
-}
+const check = subcommand(
+  { options: OPTIONS, allowPositionals: true },
+  ({ values, positionals }, io) => new ReferenceChecker(values, io).run(positionals),
+);
+
+export const run: Subcommand = (args, io) => check(withOptionsEnded(args, OPTIONS), io);

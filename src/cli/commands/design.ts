@@ -1,46 +1,46 @@
 import { basename, resolve } from 'node:path';
-import { describeDesign } from '../../tools/classes/design/describe';
+import { describeDesign } from '../../tools/classes/design/describe-design';
 import { readDesign } from '../../tools/classes/design/design';
-import { designPage } from '../../tools/classes/design/page';
+import { designPage } from '../../tools/classes/design/design-page';
 import { cannotRead, save } from '../../tools/support/files';
 import { checkPageFile } from '../../tools/support/html';
 import { listFolder, readSources } from '../../tools/support/listing';
 import type { Source } from '../../tools/support/sources';
 import { visible } from '../../tools/support/visible';
-import { printHelp } from '../help';
-import { EXIT, type Io } from '../io';
-import { parseOptions } from '../options';
+import { EXIT, type Subcommand } from '../io';
+import { subcommand } from '../options';
 
 const OPTIONS = {
   json: { type: 'boolean' },
   page: { type: 'string' },
-  help: { type: 'boolean', short: 'h' },
 } as const;
 
 /** In a kit it needs no folder, and keeps the answers to its questions to itself. */
-export function run(args: string[], io: Io, { isInKit = false } = {}): number {
-  const { values, positionals } = parseOptions({ args, options: OPTIONS, allowPositionals: true });
-  if (values.help) return printHelp(io);
-  const [folder = isInKit ? '.' : '', another] = positionals;
-  if (!folder || another) throw new Error('design needs one folder, as in: hanabi design src');
-  if (values.page !== undefined) checkPageFile(values.page, true);
+export function designCommand({ isInKit }: { isInKit: boolean }): Subcommand {
+  return subcommand({ options: OPTIONS, allowPositionals: true }, ({ values, positionals }, io) => {
+    const [folder = isInKit ? '.' : '', another] = positionals;
+    if (!folder || another) throw new Error('design needs one folder, as in: hanabi design src');
+    if (values.page !== undefined) checkPageFile(values.page, true);
 
-  const sources = sourcesOf(folder);
-  const full = readDesign(resolve(folder), sources);
-  const design = isInKit
-    ? { ...full, questions: full.questions.map((one) => ({ ...one, answer: undefined })) }
-    : full;
-  io.print(
-    values.json
-      ? JSON.stringify(design, null, 2)
-      : describeDesign(design).split('\n').map(visible).join('\n'),
-  );
-  if (values.page !== undefined) {
-    save(values.page, designPage(`The design of ${basename(resolve(folder))}`, design, sources));
-    if (!values.json) io.print(`\nWrote ${values.page}. Open it in a browser.`);
-  }
-  return EXIT.ok;
+    const sources = sourcesOf(folder);
+    const full = readDesign(resolve(folder), sources);
+    const design = isInKit
+      ? { ...full, questions: full.questions.map((one) => ({ ...one, answer: undefined })) }
+      : full;
+    io.print(
+      values.json
+        ? JSON.stringify(design, null, 2)
+        : describeDesign(design).split('\n').map(visible).join('\n'),
+    );
+    if (values.page !== undefined) {
+      save(values.page, designPage(`The design of ${basename(resolve(folder))}`, design, sources));
+      if (!values.json) io.print(`\nWrote ${values.page}. Open it in a browser.`);
+    }
+    return EXIT.ok;
+  });
 }
+
+export const run = designCommand({ isInKit: false });
 
 function sourcesOf(folder: string): Source[] {
   try {

@@ -3,7 +3,7 @@ import { readFileSync, watch } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Exercise, nextAmong, readCourse } from '../../tools/exercises/course';
-import { describeAssessment, describeProgress } from '../../tools/exercises/describe';
+import { describeAssessment, describeProgress } from '../../tools/exercises/describe-exercise';
 import { assess, type Request } from '../../tools/exercises/examiner';
 import { decode } from '../../tools/support/encoding';
 import { isFile, keepBeside, save } from '../../tools/support/files';

@@ -1,16 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { kitFiles } from '../../tools/grading/kit/kit';
+import { kitFiles } from '../../tools/assignment/kit/kit';
 import { isFile, save } from '../../tools/support/files';
-import { printHelp } from '../help';
-import { EXIT, type Io } from '../io';
-import { parseOptions } from '../options';
+import { EXIT } from '../io';
+import { subcommand } from '../options';
 
-const OPTIONS = { help: { type: 'boolean', short: 'h' } } as const;
-
-export function run(args: string[], io: Io): number {
-  const { values, positionals } = parseOptions({ args, options: OPTIONS, allowPositionals: true });
-  if (values.help) return printHelp(io);
+export const run = subcommand({ allowPositionals: true }, ({ positionals }, io) => {
   const [folder, another] = positionals;
   if (!folder || another) throw new Error('kit needs one folder, as in: hanabi kit handout');
 
@@ -26,4 +21,4 @@ export function run(args: string[], io: Io): number {
   }
   io.print(`Wrote ${written} files to ${folder}. Students begin with its README.md.`);
   return EXIT.ok;
-}
+});

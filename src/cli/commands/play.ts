@@ -1,17 +1,16 @@
 import { randomInt } from 'node:crypto';
 import { GameController } from '../../solution/game-controller';
-import { STANDARD_DECK } from '../../tools/players/decks';
-import { Random } from '../../tools/players/random';
-import { startLine } from '../../tools/replay/script';
 import { AnnouncedPlayer } from '../../tools/players/announced-player';
+import { STANDARD_DECK } from '../../tools/players/decks';
 import { HumanPlayer } from '../../tools/players/human-player';
 import { type LivePlayer, movesOf } from '../../tools/players/live-game';
+import { Random } from '../../tools/players/random';
 import { GOAL } from '../../tools/players/screen';
 import { describeResult } from '../../tools/replay/explained';
+import { startLine } from '../../tools/replay/script';
 import { STDIN } from '../game-file';
-import { printHelp } from '../help';
-import { EXIT, type Io } from '../io';
-import { parseOptions, wholeNumberOption } from '../options';
+import { EXIT } from '../io';
+import { subcommand, wholeNumberOption } from '../options';
 import { strategyOption } from '../players';
 import { withRecord } from '../record';
 import { openTerminal } from '../terminal';
@@ -20,12 +19,9 @@ const OPTIONS = {
   partner: { type: 'string' },
   seed: { type: 'string' },
   record: { type: 'string' },
-  help: { type: 'boolean', short: 'h' },
 } as const;
 
-export async function run(args: string[], io: Io): Promise<number> {
-  const { values } = parseOptions({ args, options: OPTIONS });
-  if (values.help) return printHelp(io);
+export const run = subcommand({ options: OPTIONS }, async ({ values }, io) => {
   const { name, strategy, habit, blame } = await strategyOption('--partner', values.partner);
   const seed = wholeNumberOption('--seed', values.seed ?? String(randomInt(1_000_000)), 0);
   const deck = new Random(seed).shuffled(STANDARD_DECK);
@@ -53,4 +49,4 @@ export async function run(args: string[], io: Io): Promise<number> {
     }
   });
   return EXIT.ok;
-}
+});

@@ -1,10 +1,11 @@
 import { explainedGames } from '../../tools/replay/explained';
-import { plainGames } from '../../tools/replay/plain';
+import { plainGames } from '../../tools/replay/scripted-game';
 import { tracedGames } from '../../tools/replay/traced';
+import { textField } from '../../tools/support/fields';
+import { readPackaged } from '../../tools/support/package';
 import { GameFile, STDIN } from '../game-file';
-import { printHelp, printVersion } from '../help';
 import { EXIT, type Io } from '../io';
-import { parseOptions } from '../options';
+import { type Parsed, subcommand } from '../options';
 import { expandWildcards } from '../wildcards';
 
 const OPTIONS = {
@@ -13,37 +14,34 @@ const OPTIONS = {
   calls: { type: 'boolean' },
   turn: { type: 'string' },
   player: { type: 'string' },
-  help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
 } as const;
 
-export async function run(args: string[], io: Io): Promise<number> {
-  const { values, positionals } = parseOptions({ args, options: OPTIONS, allowPositionals: true });
-  if (values.help) return printHelp(io);
-  if (values.version) return printVersion(io);
-
-  const printFile = await printerFor(values, io);
-  let status: number = EXIT.ok;
-  for (const path of positionals.length > 0 ? positionals.flatMap(expandWildcards) : [STDIN]) {
-    if (io.outputFailure) break;
-    const file = new GameFile(path, io);
-    try {
-      await printFile(file);
-      status = Math.max(status, file.status);
-    } catch (error) {
-      status = io.complain(error);
+export const run = subcommand(
+  { options: OPTIONS, allowPositionals: true },
+  async ({ values, positionals }, io) => {
+    if (values.version) {
+      io.print(textField(JSON.parse(readPackaged('package.json')), 'version') ?? 'unknown');
+      return EXIT.ok;
     }
-  }
-  return status;
-}
 
-interface Flags {
-  readonly explain?: boolean;
-  readonly trace?: boolean;
-  readonly calls?: boolean;
-  readonly turn?: string;
-  readonly player?: string;
-}
+    const printFile = await printerFor(values, io);
+    let status: number = EXIT.ok;
+    for (const path of positionals.length > 0 ? positionals.flatMap(expandWildcards) : [STDIN]) {
+      if (io.outputFailure) break;
+      const file = new GameFile(path, io);
+      try {
+        await printFile(file);
+        status = Math.max(status, file.status);
+      } catch (error) {
+        status = io.complain(error);
+      }
+    }
+    return status;
+  },
+);
+
+type Flags = Parsed<{ options: typeof OPTIONS }>['values'];
 
 async function printerFor(flags: Flags, io: Io): Promise<(file: GameFile) => Promise<void>> {
   const { explain, trace, calls, turn, player } = flags;

@@ -3,79 +3,78 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
 import ts from 'typescript';
-import { compile, ownFilesIn, settingsIn } from '../../tools/classes/compiler';
-import { OwnCode } from '../../tools/classes/own-code';
-import { quietHabitIn } from '../../tools/classes/python-habits';
-import { lineOf } from '../../tools/classes/syntax';
-import { describeExplanation, firstErrorIn } from '../../tools/classes/type-errors';
-import { savePage } from '../../tools/show/page';
-import { checkPageFile } from '../../tools/support/html';
+import { compile, ownFilesIn, settingsIn } from '../../tools/classes/compiler/compiler';
+import { quietHabitIn } from '../../tools/classes/compiler/python-habits';
+import { lineOf } from '../../tools/classes/compiler/syntax';
+import { describeExplanation, firstErrorIn } from '../../tools/classes/compiler/type-errors';
+import { OwnCode } from '../../tools/classes/recorder/own-code';
 import { RecordedProgram } from '../../tools/show/recorded-program';
+import { savePage } from '../../tools/show/story-page';
 import { readBytes } from '../../tools/support/files';
-import { printHelp } from '../help';
+import { checkPageFile } from '../../tools/support/html';
 import { EXIT, type Io } from '../io';
-import { parseOptions } from '../options';
+import { subcommand } from '../options';
 
 const OPTIONS = {
   calls: { type: 'boolean' },
   page: { type: 'string' },
-  help: { type: 'boolean', short: 'h' },
 } as const;
 
-export async function run(args: string[], io: Io): Promise<number> {
-  const { values, positionals } = parseOptions({ args, options: OPTIONS, allowPositionals: true });
-  if (values.help) return printHelp(io);
-  const { calls, page } = values;
-  const [file, ...programArgs] = positionals;
-  if (!file) throw new Error('run needs a file, as in: hanabi run main.ts');
-  if (!/(?<!\.d)\.[cm]?[jt]s$/.test(file))
-    throw new Error(`run takes a .ts or .js program, and ${file} is not one`);
-  if (calls && page !== undefined) throw new Error('use only one of --calls and --page');
-  if (page !== undefined) checkPageFile(page, true);
-  readBytes(file);
+export const run = subcommand(
+  { options: OPTIONS, allowPositionals: true },
+  async ({ values, positionals }, io) => {
+    const { calls, page } = values;
+    const [file, ...programArgs] = positionals;
+    if (!file) throw new Error('run needs a file, as in: hanabi run main.ts');
+    if (!/(?<!\.d)\.[cm]?[jt]s$/.test(file))
+      throw new Error(`run takes a .ts or .js program, and ${file} is not one`);
+    if (calls && page !== undefined) throw new Error('use only one of --calls and --page');
+    if (page !== undefined) checkPageFile(page, true);
+    readBytes(file);
 
-  const config = ts.findConfigFile(dirname(resolve(file)), (name) => fs.existsSync(name));
-  const settings = config ? settingsIn(config) : { strict: true, noImplicitOverride: true };
-  if (!hasRightTypes(file, settings, io)) return EXIT.faultFound;
-  await io.drained();
+    const config = ts.findConfigFile(dirname(resolve(file)), (name) => fs.existsSync(name));
+    const settings = config ? settingsIn(config) : { strict: true, noImplicitOverride: true };
+    if (!hasRightTypes(file, settings, io)) return EXIT.faultFound;
+    await io.drained();
 
-  const recording = calls || page !== undefined ? new RecordedProgram() : undefined;
-  const code = new OwnCode({ ...settings, listener: recording && {} });
-  const print =
-    recording &&
-    divertOutput((text) => {
-      const tree = recording.advance(text);
-      return calls ? tree : text;
-    });
-  let failure: string | undefined;
-  function fail(error: unknown): never {
-    failure = code.describe(error);
-    process.exit(EXIT.faultFound);
-  }
-  // Nothing can wait once the process is ending, so all of this is written at once.
-  process.on('exit', (status) => {
-    print?.('');
-    if (failure !== undefined) process.stderr.write(`${failure}\n`);
-    if (!recording || page === undefined) return;
-    const ending = failure
-      ? `The program stops with an error. ${failure}`
-      : `The program ends with status ${status}.`;
-    try {
-      process.stderr.write(`${savePage(page, recording.story(basename(file), ending))}\n`);
-    } catch (error) {
-      process.exitCode = io.complain(error);
+    const recording = calls || page !== undefined ? new RecordedProgram() : undefined;
+    const code = new OwnCode({ ...settings, listener: recording && {} });
+    const print =
+      recording &&
+      divertOutput((text) => {
+        const tree = recording.advance(text);
+        return calls ? tree : text;
+      });
+    let failure: string | undefined;
+    function fail(error: unknown): never {
+      failure = code.describe(error);
+      process.exit(EXIT.faultFound);
     }
-  });
-  process.on(
-    'uncaughtException',
-    (error) => process.listenerCount('uncaughtException') > 1 || fail(error),
-  );
+    // Nothing can wait once the process is ending, so all of this is written at once.
+    process.on('exit', (status) => {
+      print?.('');
+      if (failure !== undefined) process.stderr.write(`${failure}\n`);
+      if (!recording || page === undefined) return;
+      const ending = failure
+        ? `The program stops with an error. ${failure}`
+        : `The program ends with status ${status}.`;
+      try {
+        process.stderr.write(`${savePage(page, recording.story(basename(file), ending))}\n`);
+      } catch (error) {
+        process.exitCode = io.complain(error);
+      }
+    });
+    process.on(
+      'uncaughtException',
+      (error) => process.listenerCount('uncaughtException') > 1 || fail(error),
+    );
 
-  process.argv = [process.execPath, resolve(file), ...programArgs];
-  code.start(file).catch(fail);
-  await once(process, 'beforeExit');
-  return Number(process.exitCode ?? EXIT.ok);
-}
+    process.argv = [process.execPath, resolve(file), ...programArgs];
+    code.start(file).catch(fail);
+    await once(process, 'beforeExit');
+    return Number(process.exitCode ?? EXIT.ok);
+  },
+);
 
 /** Reports the first error, or any line that compiles and cannot be meant. */
 function hasRightTypes(file: string, settings: ts.CompilerOptions, io: Io): boolean {

@@ -3,14 +3,13 @@ import type { Card } from '../../solution/board/card';
 import type { Result } from '../../solution/board/result';
 import type { Print } from '../../solution/players/narration';
 import { shuffledDecks } from '../../tools/players/decks';
-import { textOf } from '../../tools/replay/script';
 import { type Decks, playGame } from '../../tools/players/simulation';
 import { Statistics } from '../../tools/players/statistics';
 import { Tally } from '../../tools/players/tally';
+import { textOf } from '../../tools/replay/script';
 import { GameFile } from '../game-file';
-import { printHelp } from '../help';
 import { EXIT, type Io } from '../io';
-import { parseOptions, wholeNumberOption } from '../options';
+import { subcommand, wholeNumberOption } from '../options';
 import { type ChosenStrategy, strategyOption } from '../players';
 import { withRecord } from '../record';
 
@@ -21,12 +20,9 @@ const OPTIONS = {
   seed: { type: 'string' },
   decks: { type: 'string' },
   record: { type: 'string' },
-  help: { type: 'boolean', short: 'h' },
 } as const;
 
-export async function run(args: string[], io: Io): Promise<number> {
-  const { values } = parseOptions({ args, options: OPTIONS });
-  if (values.help) return printHelp(io);
+export const run = subcommand({ options: OPTIONS }, async ({ values }, io) => {
   const player = await strategyOption('--player', values.player);
   const rival =
     values.against === undefined ? undefined : await strategyOption('--against', values.against);
@@ -52,7 +48,7 @@ export async function run(args: string[], io: Io): Promise<number> {
     io.print(`Difference: ${lead.mean > 0 ? '+' : ''}${lead}`);
   }
   return file?.status ?? EXIT.ok;
-}
+});
 
 async function addGame(
   statistics: Statistics,

@@ -2,7 +2,7 @@ import type { Card } from './card';
 import { Deck } from './deck';
 import { Hand, HAND_SIZE } from './hand';
 import { checkHint, type Hint } from './hint';
-import { discard, failedPlay, type Outcome, riskyPlay, safePlay } from './outcome';
+import { droppedCard, failedPlay, type Outcome, riskyPlay, safePlay } from './outcome';
 import { type Ending, type Mistake, Result } from './result';
 import { Table } from './table';
 import type { View } from './view';
@@ -73,7 +73,7 @@ export class Board {
     this.#checkTurn(seat);
     const { card, knowledge } = this.#handsFrom(seat).own.take(position);
     if (!this.#table.accepts(card)) {
-      this.#discard(card);
+      this.#addToDiscards(card);
       return this.#endTurn(failedPlay(card));
     }
     const misfit = knowledge.misfitOn(this.#table);
@@ -84,8 +84,8 @@ export class Board {
   drop(seat: Seat, position: number): Outcome {
     this.#checkTurn(seat);
     const card = this.#handsFrom(seat).own.take(position).card;
-    this.#discard(card);
-    return this.#endTurn(discard(card));
+    this.#addToDiscards(card);
+    return this.#endTurn(droppedCard(card));
   }
 
   tell(seat: Seat, hint: Hint): Outcome {
@@ -102,7 +102,7 @@ export class Board {
     throw new Error('That seat is not at this board.');
   }
 
-  #discard(card: Card): void {
+  #addToDiscards(card: Card): void {
     this.#discards.set(card, (this.#discards.get(card) ?? 0) + 1);
   }
 

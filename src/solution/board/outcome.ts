@@ -40,7 +40,7 @@ export function failedPlay(card: Card): Outcome {
   return new MoveOutcome(sentence, { mistake: 'a play failed' });
 }
 
-export function discard(card: Card): Outcome {
+export function droppedCard(card: Card): Outcome {
   return new MoveOutcome(`${card} is discarded.`);
 }
 

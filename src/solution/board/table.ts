@@ -18,11 +18,7 @@ export class Table {
 
   /** The highest rank played in a color, or 0. */
   top(color: Color): number {
-    let top = 0;
-    for (const card of this.#cards) {
-      if (card.color === color) top = card.rank;
-    }
-    return top;
+    return this.#cards.findLast((card) => card.color === color)?.rank ?? 0;
   }
 
   has(card: Card): boolean {

@@ -4,21 +4,29 @@ import { POSITIONS } from '../board/hand';
 import type { Command } from './command';
 import { DropCard } from './drop-card';
 import { PlayCard } from './play-card';
-import { type Tell, TellColor, TellRank } from './tell';
+import { TellColor, TellRank } from './tell';
 import { BadInput, type Words } from './words';
 
 export const START = 'Start';
 export const START_PHRASE = [START, 'new', 'game', 'with', 'deck'];
 
-/** The only place that asks what kind of move a line is. From here on, the object knows. */
-const MOVES: Record<string, (words: Words) => Command> = {
+type ReadMove = (words: Words) => Command;
+
+/** Only these two tables know what kinds of move there are. From here on, the object knows. */
+const MOVES: Record<string, ReadMove> = {
   Play: (words) => new PlayCard(readPosition(words)),
   Drop: (words) => new DropCard(readPosition(words)),
-  Tell: readTell,
+  Tell: (words) => readByTable(words, HINTS, A_HINT),
+};
+
+const HINTS: Record<string, ReadMove> = {
+  color: (words) => new TellColor(words.take(COLORS, A_COLOR), readPositions(words)),
+  rank: (words) => new TellRank(words.take(RANKS, A_RANK), readPositions(words)),
 };
 
 export const VERBS = Object.keys(MOVES);
 
+const A_HINT = oneOf(Object.keys(HINTS).map((word) => `"${word}"`));
 const A_COLOR = `a color (${COLORS.join(', ')})`;
 const A_RANK = `a rank (${range(RANKS)})`;
 const A_POSITION = `a position (${range(POSITIONS)})`;
@@ -26,13 +34,7 @@ const A_CARD = `a card (${oneOf(COLORS.map(initialOf))}, then ${range(RANKS)})`;
 
 /** Reads a move such as `Play card 0`. */
 export function readCommand(words: Words): Command {
-  for (const [verb, readMove] of Object.entries(MOVES)) {
-    if (words.nextIs(verb)) {
-      words.expect([verb]);
-      return readMove(words);
-    }
-  }
-  throw new BadInput(oneOf(VERBS), words.describeNext());
+  return readByTable(words, MOVES, oneOf(VERBS));
 }
 
 /** Reads `Start new game with deck R1 G2 B3 ...`, and returns the deck. */
@@ -49,10 +51,13 @@ export function readDeck(words: Words): Card[] {
   return deck;
 }
 
-function readTell(words: Words): Tell {
-  return words.take(['color', 'rank'], '"color" or "rank"') === 'color'
-    ? new TellColor(words.take(COLORS, A_COLOR), readPositions(words))
-    : new TellRank(words.take(RANKS, A_RANK), readPositions(words));
+/** The next word picks the function that reads the rest of the line. */
+function readByTable(words: Words, table: Record<string, ReadMove>, expected: string): Command {
+  const row = Object.entries(table).find(([word]) => words.nextIs(word));
+  if (!row) throw new BadInput(expected, words.describeNext());
+  const [word, readRest] = row;
+  words.expect([word]);
+  return readRest(words);
 }
 
 function readPosition(words: Words): number {

@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
 import ts from 'typescript';
-import { OwnCode } from '../classes/own-code';
-import { lineOf } from '../classes/syntax';
+import { lineOf } from '../classes/compiler/syntax';
+import { OwnCode } from '../classes/recorder/own-code';
 import { fieldOf } from '../support/fields';
 
 /** What an exercise asks, in order. Each check has a name, and throws if it fails. */
 export type Checks = Readonly<Record<string, (attempt: Attempt) => void | Promise<void>>>;
 
 /** Why an attempt is not a solution yet. */
-export class Mistake extends Error {
+export class Shortfall extends Error {
   constructor(
     readonly hint: string,
     readonly line?: number,
@@ -86,12 +86,12 @@ export class Attempt {
   }
 
   fail(node: ts.Node | undefined, hint: string): never {
-    throw new Mistake(hint, node && lineOf(node));
+    throw new Shortfall(hint, node && lineOf(node));
   }
 
   /** Fails with a hint about the student's line that threw an error, or that is running now. */
   failHere(hint: string, error: unknown = new Error()): never {
-    throw new Mistake(hint, this.lineIn(error));
+    throw new Shortfall(hint, this.lineIn(error));
   }
 
   lineIn(error: unknown): number | undefined {
@@ -103,7 +103,7 @@ export class Attempt {
 /** Calls a method of an object whose class a student wrote. */
 export function call(object: unknown, method: string, ...args: unknown[]): unknown {
   const body = fieldOf(object, method);
-  if (!isFunction(body)) throw new Mistake(`The class needs a method \`${method}\`.`);
+  if (!isFunction(body)) throw new Shortfall(`The class needs a method \`${method}\`.`);
   return body.apply(object, args);
 }
 

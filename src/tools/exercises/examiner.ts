@@ -1,15 +1,15 @@
 import { resolve } from 'node:path';
 import ts from 'typescript';
-import { compile } from '../classes/compiler';
-import { EndlessLoop } from '../classes/loop-guard';
-import { quietHabitIn } from '../classes/python-habits';
-import { findAll, isOnThis, lineOf } from '../classes/syntax';
-import { type Explanation, firstErrorIn } from '../classes/type-errors';
+import { compile } from '../classes/compiler/compiler';
+import { quietHabitIn } from '../classes/compiler/python-habits';
+import { findAll, isOnThis, lineOf } from '../classes/compiler/syntax';
+import { type Explanation, firstErrorIn } from '../classes/compiler/type-errors';
+import { EndlessLoop } from '../classes/recorder/loop-guard';
 import { causeOf } from '../support/cause';
 import { fieldOf } from '../support/fields';
 import { packaged } from '../support/package';
-import { Attempt, Mistake } from './attempt';
-import { CHECKS } from './checks';
+import { Attempt, Shortfall } from './attempt';
+import { CHECKS } from './checks/index';
 import type { Exercise } from './course';
 
 // The kit's settings. All of Node's types would take a second to read, and only `console` is needed.
@@ -81,7 +81,7 @@ function explainFailure(error: unknown, attempt: Attempt): Partial<Explanation> 
   }
   const habit = quietHabitIn(attempt.tree, attempt.checker);
   if (habit) return { line: lineOf(habit.node), hint: habit.hint };
-  if (error instanceof Mistake) return { line: error.line, hint: error.hint };
+  if (error instanceof Shortfall) return { line: error.line, hint: error.hint };
 
   const [symptom = ''] = causeOf(error).split('\n');
   const call = symptom.includes('Maximum call stack') ? callOfItself(attempt.tree) : undefined;

@@ -2,7 +2,7 @@ import type { Outcome } from '../../solution/board/outcome';
 import type { Command } from '../../solution/commands/command';
 import type { GameController } from '../../solution/game-controller';
 import type { Player } from '../../solution/players/player';
-import { checkCommand } from '../replay/checks';
+import { checkCommand } from '../replay/api-guards';
 
 /** The ability to pick one's own move. Scripted players lack it, so it is no part of Player. */
 export interface Chooser {

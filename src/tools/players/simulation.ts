@@ -2,7 +2,7 @@ import type { Card } from '../../solution/board/card';
 import type { Result } from '../../solution/board/result';
 import type { Command } from '../../solution/commands/command';
 import { GameController } from '../../solution/game-controller';
-import { checkedDeck, unexpected } from '../replay/checks';
+import { checkedDeck, unexpected } from '../replay/api-guards';
 import { textOf } from '../replay/script';
 import type { Strategy } from './computer-player';
 import { type LivePlayer, type MadeMove, movesOf } from './live-game';

@@ -1,10 +1,10 @@
-import type { Card } from '../../solution/board/card';
 import type { Result } from '../../solution/board/result';
 import type { Command } from '../../solution/commands/command';
 import { NarratingPlayer } from '../../solution/players/narrating-player';
 import type { Print } from '../../solution/players/narration';
+import { type CreatePlayer, newGame } from '../../solution/replay';
+import type { StartGame } from './script-reader';
 import { ScriptedGame } from './scripted-game';
-import type { GameListener, StartGame } from './script-reader';
 
 export const LEGEND = 'What is known of a card: its possible colors, then ranks. ? stands for any.';
 
@@ -15,8 +15,12 @@ export function explainedGames(print: Print): StartGame {
     games++;
     if (games === 1) print(LEGEND);
     print(`\n=== Game ${games}, with a deck of ${deck.length} cards ===\n`);
-    return new ExplainedGame(deck, print);
+    return new ExplainedGame(newGame(deck, narratingPlayer(print)), print);
   };
+}
+
+export function narratingPlayer(print: Print): CreatePlayer {
+  return (name, board, seat) => new NarratingPlayer(name, board, seat, print);
 }
 
 export function describeResult(result: Result): string {
@@ -25,29 +29,17 @@ export function describeResult(result: Result): string {
     : 'The game is left unfinished, so it has no result.';
 }
 
-class ExplainedGame implements GameListener {
-  readonly #replay: ScriptedGame;
-  readonly #print: Print;
-
-  constructor(deck: readonly Card[], print: Print) {
-    this.#replay = new ScriptedGame(
-      deck,
-      (name, board, seat) => new NarratingPlayer(name, board, seat, print),
-      (result) => print(describeResult(result)),
-    );
-    this.#print = print;
-  }
-
-  get isOver(): boolean {
-    return this.#replay.isOver;
-  }
-
-  move(cmd: Command): void {
-    if (this.isOver) this.#print(`Ignored after the end: ${cmd}`);
-    this.#replay.move(cmd);
+class ExplainedGame extends ScriptedGame {
+  override move(cmd: Command): void {
+    if (this.isOver) this.print(`Ignored after the end: ${cmd}`);
+    super.move(cmd);
   }
 
   abandon(): void {
-    this.#print(describeResult(this.#replay.game.result));
+    this.report();
+  }
+
+  protected override report(): void {
+    this.print(describeResult(this.game.result));
   }
 }

@@ -6,7 +6,7 @@ import {
   type PlayerFactory,
 } from '../../solution/game-controller';
 import type { Player } from '../../solution/players/player';
-import { checkCommand, checkedDeck } from './checks';
+import { checkCommand, checkedDeck } from './api-guards';
 
 /** The solution's controller as the API exports it: it first checks the deck and each command. */
 export class GameController<P extends Player = Player> extends TrustingController<P> {

@@ -1,7 +1,7 @@
 import type { Result } from '../../solution/board/result';
-import { ScriptedGame } from './scripted-game';
+import { newGame } from '../../solution/replay';
 import { type Problem, readText } from './script-reader';
-import { scriptedPlayer } from './plain';
+import { ScriptedGame, scriptedPlayer } from './scripted-game';
 
 /** Replays all the games in a text. Bad input is returned as problems, never thrown. */
 export function replay(text: string): { results: Result[]; problems: Problem[] } {
@@ -9,7 +9,9 @@ export function replay(text: string): { results: Result[]; problems: Problem[] }
     throw new TypeError("replay() expects a string, as from readFileSync(file, 'utf8').");
   }
   const results: Result[] = [];
-  const keep = (result: Result): number => results.push(result);
-  const problems = readText(text, (deck) => new ScriptedGame(deck, scriptedPlayer, keep));
+  const problems = readText(text, (deck) => {
+    const game = newGame(deck, scriptedPlayer);
+    return new ScriptedGame(game, () => results.push(game.result));
+  });
   return { results, problems };
 }

@@ -1,19 +1,24 @@
-import type { Card } from '../../solution/board/card';
-import type { Result } from '../../solution/board/result';
 import type { Command } from '../../solution/commands/command';
 import type { GameController } from '../../solution/game-controller';
+import type { Print } from '../../solution/players/narration';
+import { ScriptedPlayer } from '../../solution/players/scripted-player';
 import { type CreatePlayer, newGame } from '../../solution/replay';
-import type { GameListener } from './script-reader';
+import type { GameListener, StartGame } from './script-reader';
 
-/** One game whose moves are parsed already. It reports its result as soon as it ends. */
+export const scriptedPlayer: CreatePlayer = (name, board, seat) =>
+  new ScriptedPlayer(name, board, seat);
+
+/** Seats scripted players, and prints only the results. */
+export function plainGames(print: Print): StartGame {
+  return (deck) => new ScriptedGame(newGame(deck, scriptedPlayer), print);
+}
+
+/** One game whose moves are parsed already. It prints its result as soon as it ends. */
 export class ScriptedGame implements GameListener {
-  readonly game: GameController;
-  readonly #report: (result: Result) => void;
-
-  constructor(deck: readonly Card[], createPlayer: CreatePlayer, report: (result: Result) => void) {
-    this.game = newGame(deck, createPlayer);
-    this.#report = report;
-  }
+  constructor(
+    protected readonly game: GameController,
+    protected readonly print: Print,
+  ) {}
 
   get isOver(): boolean {
     return this.game.isOver;
@@ -23,6 +28,10 @@ export class ScriptedGame implements GameListener {
   move(cmd: Command): void {
     if (this.isOver) return;
     this.game.takeTurn(cmd);
-    if (this.game.isOver) this.#report(this.game.result);
+    if (this.game.isOver) this.report();
+  }
+
+  protected report(): void {
+    this.print(String(this.game.result));
   }
 }

@@ -1,8 +1,8 @@
 import type { Command } from '../../solution/commands/command';
-import { ScriptedGame } from './scripted-game';
+import { newGame } from '../../solution/replay';
 import type { Script } from './script';
 import { type Problem, readText, type StartGame } from './script-reader';
-import { scriptedPlayer } from './plain';
+import { ScriptedGame, scriptedPlayer } from './scripted-game';
 
 /** A game, with its number in its file and the bad input that cut it short, if any did. */
 export interface FiledScript extends Script {
@@ -15,7 +15,7 @@ export function keepingScripts(keep: (script: FiledScript) => void): StartGame {
   return (deck, number) => {
     const moves: Command[] = [];
     const finish = (problem?: Problem): void => keep({ deck, moves, number, problem });
-    const replay = new ScriptedGame(deck, scriptedPlayer, () => finish());
+    const replay = new ScriptedGame(newGame(deck, scriptedPlayer), () => finish());
     return {
       get isOver() {
         return replay.isOver;

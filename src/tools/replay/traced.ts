@@ -1,40 +1,27 @@
-import type { Card } from '../../solution/board/card';
 import { partnerCards } from '../../solution/board/view';
 import type { Command } from '../../solution/commands/command';
 import type { GameController } from '../../solution/game-controller';
 import type { Print } from '../../solution/players/narration';
 import { TracingPlayer } from '../../solution/players/tracing-player';
-import { ScriptedGame } from './scripted-game';
+import { newGame } from '../../solution/replay';
 import { startLine } from './script';
-import type { GameListener, StartGame } from './script-reader';
+import type { StartGame } from './script-reader';
+import { ScriptedGame } from './scripted-game';
 
 /** For --trace: seats tracing players, and prints the state after each command. */
 export function tracedGames(print: Print): StartGame {
-  return (deck) => new TracedGame(deck, print);
+  return (deck) => {
+    const game = newGame(deck, (name, board, seat) => new TracingPlayer(name, board, seat, print));
+    print(`> ${startLine(deck)}\n${describeState(game)}`);
+    return new TracedGame(game, print);
+  };
 }
 
-class TracedGame implements GameListener {
-  readonly #replay: ScriptedGame;
-  readonly #print: Print;
-
-  constructor(deck: readonly Card[], print: Print) {
-    this.#replay = new ScriptedGame(
-      deck,
-      (name, board, seat) => new TracingPlayer(name, board, seat, print),
-      (result) => print(String(result)),
-    );
-    this.#print = print;
-    print(`> ${startLine(deck)}\n${describeState(this.#replay.game)}`);
-  }
-
-  get isOver(): boolean {
-    return this.#replay.isOver;
-  }
-
-  move(cmd: Command): void {
+class TracedGame extends ScriptedGame {
+  override move(cmd: Command): void {
     if (this.isOver) return;
-    this.#replay.move(cmd);
-    this.#print(describeState(this.#replay.game));
+    super.move(cmd);
+    this.print(describeState(this.game));
   }
 }
 

@@ -1,6 +1,6 @@
-import type { CallLine } from '../classes/call-tree';
-import { labelOf, relationOf, trapOf } from '../classes/describe-call';
-import type { RunningClass } from '../classes/probe';
+import type { CallLine } from '../classes/recorder/call-tree';
+import { labelOf, relationOf, trapOf } from '../classes/recorder/describe-call';
+import type { RunningClass } from '../classes/recorder/probe';
 import type { ClassNode, PageCall } from './browser/story';
 
 /** Numbers the classes of a story as they appear, each after its superclass. */

@@ -1,4 +1,4 @@
-import type { Call } from '../classes/probe';
+import type { Call } from '../classes/recorder/probe';
 
 /** What this package's small helper classes do inside is left out. */
 export function isInsideHelper({ caller }: Call): boolean {

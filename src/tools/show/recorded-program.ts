@@ -1,6 +1,6 @@
-import { CallTree } from '../classes/call-tree';
-import { describeCall } from '../classes/describe-call';
-import { listen } from '../classes/probe';
+import { CallTree } from '../classes/recorder/call-tree';
+import { describeCall } from '../classes/recorder/describe-call';
+import { listen } from '../classes/recorder/probe';
 import type { PageCall, Story } from './browser/story';
 import { ClassList } from './class-list';
 import { isInsideHelper } from './lens';

@@ -5,7 +5,7 @@ import { PlayCard } from '../../solution/commands/play-card';
 import { TellColor, TellRank } from '../../solution/commands/tell';
 import { NarratingPlayer } from '../../solution/players/narrating-player';
 import { TracingPlayer } from '../../solution/players/tracing-player';
-import { classOf } from '../classes/probe';
+import { classOf } from '../classes/recorder/probe';
 import type { FiledScript } from '../replay/scripts';
 import { causeOf } from '../support/cause';
 import type { HeldCard, Possibility, State, Story, Turn } from './browser/story';

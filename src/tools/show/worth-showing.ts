@@ -1,5 +1,5 @@
 // Which calls of this package's own classes teach something. Every call of a user's class is shown.
-import type { ClassModel, Member } from '../classes/class-model';
+import type { ClassModel, Member } from '../classes/compiler/class-model';
 
 const PLAYER_OR_COMMAND = /(player|\/command|-card|\/tell)\.ts$/;
 const STEPS = [

@@ -15,10 +15,10 @@ export class Html {
   constructor(readonly text: string) {}
 }
 
-type Part = string | number | Html | readonly Html[];
+type Insertion = string | number | Html | readonly Html[];
 
 /** Every value that is put into this template stays text, unless it is Html already. */
-export function html(markup: TemplateStringsArray, ...parts: Part[]): Html {
+export function html(markup: TemplateStringsArray, ...parts: Insertion[]): Html {
   return new Html(String.raw({ raw: markup }, ...parts.map(markupOf)));
 }
 
@@ -41,7 +41,7 @@ export function checkPageFile(file: string, isNamed: boolean): void {
   );
 }
 
-function markupOf(part: Part): string {
+function markupOf(part: Insertion): string {
   if (part instanceof Html) return part.text;
   if (typeof part === 'object') return part.map(markupOf).join('');
   return String(part).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);

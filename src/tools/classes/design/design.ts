@@ -1,24 +1,19 @@
 // Reads a program with the type checker, and never runs it.
 import ts from 'typescript';
 import type { Source } from '../../support/sources';
-import { messageOf } from '../compiler';
-import { findAll, has, lineOf } from '../syntax';
-import { kindQuestionsIn } from './asks-kind';
-import { askedClassesIn } from './assignment';
-import { hollowSubclassesIn, largeClassesIn } from './class-size';
-import { KINDS, type Observation } from './finding';
+import { messageOf } from '../compiler/compiler';
+import { findAll, has, lineOf, type Place } from '../compiler/syntax';
+import { askedClassesIn } from './asked-classes';
+import { kindTestsIn } from './findings/asks-kind';
+import { hollowSubclassesIn, largeClassesIn } from './findings/class-size';
+import { KINDS, type Observation } from './findings/finding';
+import { leaksIn, openStateIn } from './findings/open-state';
 import { baseOf, type ClassOrInterface, Hierarchy } from './hierarchy';
-import { leaksIn, openStateIn } from './open-state';
 import { Project } from './project';
 import { questionsAbout } from './questions';
 
-const FINDERS = [kindQuestionsIn, openStateIn, leaksIn, hollowSubclassesIn, largeClassesIn];
+const FINDERS = [kindTestsIn, openStateIn, leaksIn, hollowSubclassesIn, largeClassesIn];
 const SPEC = /(?<![\w.])(it|test)(\.each)?\s*[(`<]/g;
-
-export interface Place {
-  readonly file: string;
-  readonly line: number;
-}
 
 export interface DesignClass extends Place {
   readonly name: string;
@@ -91,6 +86,10 @@ function describe(kind: ClassOrInterface, hierarchy: Hierarchy): Omit<DesignClas
   const namesOf = (kinds: readonly ClassOrInterface[]): string[] => [
     ...new Set(kinds.map((one) => hierarchy.nameOf(one))),
   ];
+  const heldBy = (fields: readonly ts.Node[]): string[] =>
+    namesOf(
+      fields.flatMap((field) => kindsIn(hierarchy.checker.getTypeAtLocation(field), hierarchy)),
+    );
   if (ts.isInterfaceDeclaration(kind)) {
     const methods = findAll(kind, ts.isMethodSignature).map((one) => ({
       name: one.name.getText(),
@@ -102,7 +101,7 @@ function describe(kind: ClassOrInterface, hierarchy: Hierarchy): Omit<DesignClas
       isAbstract: true,
       extends: namesOf(parents)[0] ?? null,
       implements: [],
-      holds: [],
+      holds: heldBy(findAll(kind, ts.isPropertySignature)),
       methods,
     };
   }
@@ -114,9 +113,7 @@ function describe(kind: ClassOrInterface, hierarchy: Hierarchy): Omit<DesignClas
     isAbstract: has(kind, 'Abstract'),
     extends: superclass ? hierarchy.nameOf(superclass) : (baseOf(kind)?.getText() ?? null),
     implements: namesOf(parents.filter((parent) => parent !== superclass)),
-    holds: namesOf(
-      fields.flatMap(({ node }) => kindsIn(hierarchy.checker.getTypeAtLocation(node), hierarchy)),
-    ),
+    holds: heldBy(fields.map(({ node }) => node)),
     methods: members
       .filter(({ member }) => member.form === 'method' || member.form === 'arrow')
       .map(({ member }) => ({

@@ -1,6 +1,6 @@
 import ts from 'typescript';
-import { type MemberSyntax, membersOf, nameOf } from '../class-model';
-import { findAll, has } from '../syntax';
+import { membersOf, type MemberSyntax, nameOf } from '../compiler/class-model';
+import { findAll, has } from '../compiler/syntax';
 
 export type ClassOrInterface = ts.ClassLikeDeclaration | ts.InterfaceDeclaration;
 

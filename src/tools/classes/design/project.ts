@@ -10,7 +10,7 @@ import {
   TYPESCRIPT,
   withoutKit,
 } from '../../support/sources';
-import { compile, errorsIn, messageOf, ownFilesIn, settingsIn } from '../compiler';
+import { compile, errorsIn, messageOf, ownFilesIn, settingsIn } from '../compiler/compiler';
 
 // With no tsconfig.json, only what every setting refuses counts as an error.
 const LENIENT = { strict: false, useDefineForClassFields: false };

@@ -1,11 +1,11 @@
 // Questions for the oral defence, on the student's own lines.
 import ts from 'typescript';
-import { nameOf, routineOf } from '../class-model';
-import { has, lineOf } from '../syntax';
-import type { Observation } from './finding';
+import { nameOf, routineOf } from '../compiler/class-model';
+import { has, lineOf } from '../compiler/syntax';
+import type { Observation } from './findings/finding';
 import type { Hierarchy } from './hierarchy';
 
-export interface OralQuestion {
+export interface Question {
   readonly node: ts.Node;
   readonly question: string;
   readonly answer: string;
@@ -15,7 +15,7 @@ export interface OralQuestion {
 export function questionsAbout(
   hierarchy: Hierarchy,
   observations: readonly Observation[],
-): OralQuestion[] {
+): Question[] {
   const calls = hierarchy
     .all(ts.isCallExpression)
     .map(({ expression }) => expression)
@@ -50,7 +50,7 @@ export function questionsAbout(
   ].slice(0, 3);
 }
 
-function aboutDispatch(node: ts.PropertyAccessExpression, hierarchy: Hierarchy): OralQuestion[] {
+function aboutDispatch(node: ts.PropertyAccessExpression, hierarchy: Hierarchy): Question[] {
   if (node.expression.kind === ts.SyntaxKind.SuperKeyword) return [];
   const method = node.name.text;
   const declared = hierarchy.kindOf(node.expression);
@@ -77,7 +77,7 @@ function aboutDispatch(node: ts.PropertyAccessExpression, hierarchy: Hierarchy):
   ];
 }
 
-function aboutBranch({ node }: Observation): OralQuestion {
+function aboutBranch({ node }: Observation): Question {
   const question = `Line ${lineOf(node)} asks what kind of thing it has. What must change if one more kind is added?`;
   return {
     node,
@@ -87,7 +87,7 @@ function aboutBranch({ node }: Observation): OralQuestion {
   };
 }
 
-function aboutSuper(node: ts.PropertyAccessExpression, hierarchy: Hierarchy): OralQuestion[] {
+function aboutSuper(node: ts.PropertyAccessExpression, hierarchy: Hierarchy): Question[] {
   const kind =
     node.expression.kind === ts.SyntaxKind.SuperKeyword
       ? ts.findAncestor(node, ts.isClassLike)
@@ -106,7 +106,7 @@ function aboutSuper(node: ts.PropertyAccessExpression, hierarchy: Hierarchy): Or
   ];
 }
 
-function aboutInheriting(node: ts.ClassLikeDeclaration, hierarchy: Hierarchy): OralQuestion[] {
+function aboutInheriting(node: ts.ClassLikeDeclaration, hierarchy: Hierarchy): Question[] {
   const names = hierarchy
     .chainOf(node)
     .flatMap((kind) => hierarchy.membersOf(kind).map(({ member }) => member.name));
@@ -131,7 +131,7 @@ function aboutInheriting(node: ts.ClassLikeDeclaration, hierarchy: Hierarchy): O
   ];
 }
 
-function aboutAbstract(node: ts.ClassLikeDeclaration, hierarchy: Hierarchy): OralQuestion {
+function aboutAbstract(node: ts.ClassLikeDeclaration, hierarchy: Hierarchy): Question {
   const shared = hierarchy
     .membersOf(node)
     .filter(({ member }) => !member.isAbstract && member.form !== 'constructor')
@@ -147,7 +147,7 @@ function aboutAbstract(node: ts.ClassLikeDeclaration, hierarchy: Hierarchy): Ora
   };
 }
 
-function aboutRoutine(node: ts.FunctionLikeDeclaration): OralQuestion {
+function aboutRoutine(node: ts.FunctionLikeDeclaration): Question {
   const question = `Say what ${routineOf(node)}, on line ${lineOf(node)}, does. Which object should each part of it belong to?`;
   return {
     node,

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { Heap } from '../../../heap-game/heap';
-import { findAll } from '../../classes/syntax';
+import { findAll } from '../../classes/compiler/syntax';
 import { fieldOf } from '../../support/fields';
 import { type Attempt, call, type Checks } from '../attempt';
 

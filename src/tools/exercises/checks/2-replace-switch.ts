@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { Result } from '../../../solution/board/result';
-import { findAll, has } from '../../classes/syntax';
+import { findAll, has } from '../../classes/compiler/syntax';
 import { type Attempt, call, type Checks } from '../attempt';
 import { forbidAskingForClass } from './shared';
 

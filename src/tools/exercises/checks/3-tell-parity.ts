@@ -1,6 +1,6 @@
 import { Card } from '../../../solution/board/card';
 import { Tell } from '../../../solution/commands/tell';
-import { has } from '../../classes/syntax';
+import { has } from '../../classes/compiler/syntax';
 import type { Attempt, Checks } from '../attempt';
 import { extendsDirectly } from './shared';
 

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { findAll } from '../../classes/syntax';
+import { findAll } from '../../classes/compiler/syntax';
 import { CautiousPlayer } from '../../players/cautious-player';
 import { isStrategy, type Strategy } from '../../players/computer-player';
 import { shuffledDecks } from '../../players/decks';

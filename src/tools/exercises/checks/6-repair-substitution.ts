@@ -1,5 +1,5 @@
 import { ScriptedPlayer } from '../../../solution/players/scripted-player';
-import { EndlessLoop } from '../../classes/loop-guard';
+import { EndlessLoop } from '../../classes/recorder/loop-guard';
 import { parseCommand } from '../../replay/parse';
 import { causeOf } from '../../support/cause';
 import { fieldOf } from '../../support/fields';

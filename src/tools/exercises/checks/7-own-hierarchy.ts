@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import type { Outcome } from '../../../solution/board/outcome';
-import { findAll, has } from '../../classes/syntax';
+import { findAll, has } from '../../classes/compiler/syntax';
 import { type Attempt, call, type Checks } from '../attempt';
 import { extendsDirectly, forbidAskingForClass } from './shared';
 

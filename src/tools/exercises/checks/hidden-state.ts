@@ -1,8 +1,8 @@
 // What every exercise asks at its end, with the eyes of `hanabi design`.
 import ts from 'typescript';
+import { has } from '../../classes/compiler/syntax';
+import { openStateIn } from '../../classes/design/findings/open-state';
 import { Hierarchy } from '../../classes/design/hierarchy';
-import { openStateIn } from '../../classes/design/open-state';
-import { has } from '../../classes/syntax';
 import type { Attempt, Checks } from '../attempt';
 
 // The starters make these public, so that the checks can read them.

@@ -4,7 +4,7 @@ import type { GameController } from '../../../solution/game-controller';
 import { Player } from '../../../solution/players/player';
 import { ScriptedPlayer } from '../../../solution/players/scripted-player';
 import { newGame } from '../../../solution/replay';
-import { findAll } from '../../classes/syntax';
+import { findAll } from '../../classes/compiler/syntax';
 import { parseCommand, parseDeck } from '../../replay/parse';
 import { type Attempt, call } from '../attempt';
 

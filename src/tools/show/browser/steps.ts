@@ -1,4 +1,4 @@
-import type { Member } from '../../classes/class-model';
+import type { Member } from '../../classes/compiler/class-model';
 import type { PageCall, Story, Turn } from './story';
 
 /** One stop on the way through a story: its start, a call, or the outcome of a turn. */

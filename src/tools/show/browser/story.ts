@@ -1,4 +1,4 @@
-import type { ClassModel } from '../../classes/class-model';
+import type { ClassModel } from '../../classes/compiler/class-model';
 
 /** All that the page shows. It is recorded in Node, and travels to the browser as JSON. */
 export interface Story {

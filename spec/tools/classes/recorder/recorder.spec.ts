@@ -1,0 +1,95 @@
+import { LOOP_LIMIT } from '../../../../src/tools/classes/recorder/loop-guard';
+import { OwnCode } from '../../../../src/tools/classes/recorder/own-code';
+import { RecordedProgram } from '../../../../src/tools/show/recorded-program';
+import { scratchFiles } from '../../../support/files';
+
+const file = scratchFiles();
+
+async function treeOf(source, name = 'main.ts') {
+  const recording = new RecordedProgram();
+  await new OwnCode({ listener: {} }).start(file(name, source));
+  return recording
+    .advance()
+    .trimEnd()
+    .replace(/(\S)  +/g, '$1: ')
+    .replace(/^ {2}/gm, '')
+    .split('\n');
+}
+
+describe('the recorder', () => {
+  it('shows constructors in their order', async () => {
+    const source = `class A { constructor(readonly n: number) {} }
+      class B extends A {}
+      class C extends B { constructor(readonly m: number) { super(m + 1) } }
+      if (new C(1).n !== 2 || new B(5).n !== 5) throw new Error('wrong');`;
+    expect(await treeOf(source)).toEqual([
+      'new C: its own constructor',
+      '  A.constructor: reached through super, on the same C',
+      'new B: the constructor of A',
+    ]);
+  });
+
+  it("says that a parent's field hides a child's method", async () => {
+    const source = 'class A { go = () => 1 }\nclass B extends A { go() {} }\nnew B().go();';
+    expect(await treeOf(source, 'main.js')).toEqual([
+      'B.go: a field of A, which hides B.go, so that never runs',
+    ]);
+  });
+
+  it('does not take a call in the arguments of super for the call through super', async () => {
+    const source = `class A { go(n = 0) { return n; } }
+      class B extends A { override go() { return super.go(new A().go()); } }
+      new B().go();`;
+    expect(await treeOf(source)).toEqual([
+      'B.go: overrides A.go',
+      '  A.go: its own method',
+      '  A.go: reached through super, on the same B',
+    ]);
+  });
+
+  it('labels a class with no name, and tells a static method from its namesake', async () => {
+    const source =
+      'const Loud = () => class { static go() {} go() {} };\nconst kind = Loud(); kind.go(); new kind().go();';
+    expect(await treeOf(source)).toEqual([
+      '(class in Loud).go: a static method of (class in Loud)',
+      '(class in Loud).go: its own method',
+    ]);
+  });
+
+  it('does not put other calls under a method that waits', async () => {
+    const source = `class A { async wait() { await 0; this.b(); } b() {} *each() { yield 1; } }
+      const a = new A(); const waiting = a.wait(); [...a.each()]; await waiting;`;
+    expect(await treeOf(source)).toEqual([
+      'A.wait: its own method',
+      'A.each: its own method',
+      'A.b: its own method',
+    ]);
+  });
+
+  it('folds a loop of several calls, but keeps the order of others', async () => {
+    const source = `class A { x() {} y() { this.x(); } z() {} }
+      const a = new A(); outer: for (let n = 0; n < 9; n++) { a.x(); a.y(); continue outer; } a.z(); a.x();`;
+    expect((await treeOf(source)).map((line) => line.split(':')[0])).toEqual([
+      'A.x x9',
+      'A.y x9',
+      '  A.x',
+      'A.z',
+      'A.x',
+    ]);
+  });
+
+  it('stops recording at its limit, and says so', async () => {
+    const source =
+      'class A { x() {} y(n) { while (n--) this.x(); } }\nfor (let n = 0; n < 1100; n++) new A().y(n % 9);';
+    expect((await treeOf(source, 'main.js')).at(-1)).toBe(
+      '(The recording stopped after 2000 lines of calls.)',
+    );
+  });
+
+  it('stops the loop that does not end, and not the one inside it', async () => {
+    jest.replaceProperty(LOOP_LIMIT, 'seconds', 0.05);
+    const source =
+      'class A { go() {\nwhile (true) {\nfor (const n of [1, 2]) n;\n} } }\nnew A().go();';
+    await expect(treeOf(source)).rejects.toMatchObject({ place: { line: 2, routine: 'A.go' } });
+  });
+});

@@ -1,0 +1,52 @@
+import { packagedFilesIn, readPackaged } from '../../support/package';
+import { generatedFile, KIT_GENERATION } from '../check/cases';
+import { together } from '../check/verdict';
+import { generatedBatches } from '../games/generated-cases';
+import { exampleOf } from '../games/reference';
+
+export const KIT_TOOLS = 'dist/kit.js';
+const TEMPLATE = 'docs/kit';
+const COPIED = [
+  'assignment.md',
+  'assignment.ru.md',
+  'examples/first-game.in',
+  'examples/first-game.out',
+  'lessons/0-typescript.md',
+  'lessons/examples/0-tour.ts',
+];
+
+type KitFile = readonly [path: string, text: string];
+
+/** The files that students get. None holds a rule of the game in code. */
+export function kitFiles(): KitFile[] {
+  return [
+    ...filesIn(TEMPLATE),
+    ...COPIED.map((path): KitFile => [path, readPackaged(`docs/${path}`)]),
+    ...filesIn('docs/cases').map(([path, text]): KitFile => [`cases/${path}`, text]),
+    ...[true, false].flatMap(generatedFiles),
+    ['checker/kit.js', readPackaged(KIT_TOOLS)],
+    ['checker/dist/page.html', readPackaged('dist/page.html')],
+    // The checker must go on working if a student turns their own package into ES modules.
+    ['checker/package.json', '{ "type": "commonjs" }\n'],
+    // Another package is called hanabi, and `npx hanabi` would offer to fetch it.
+    ['.npmrc', 'yes=false\n'],
+  ];
+}
+
+/** A .games file says which games have a result, so that the checker can give them one by one. */
+function generatedFiles(isLevelOne: boolean): KitFile[] {
+  const games = [...generatedBatches({ ...KIT_GENERATION, isLevelOne })]
+    .flat()
+    .map((game) => exampleOf([game]));
+  const { input, output } = together(games);
+  const stem = generatedFile(isLevelOne);
+  return [
+    [`${stem}.in`, input],
+    [`${stem}.out`, output],
+    [`${stem}.games`, games.map((game) => game.output || '\n').join('')],
+  ];
+}
+
+function filesIn(folder: string): KitFile[] {
+  return packagedFilesIn(folder).map((path) => [path, readPackaged(`${folder}/${path}`)]);
+}

@@ -1,0 +1,123 @@
+import { dirname, join, resolve } from 'node:path';
+import ts from 'typescript';
+import { decode } from '../../support/encoding';
+import { isFile, readBytes } from '../../support/files';
+import { inRightCase } from '../../support/letter-case';
+import { packaged } from '../../support/package';
+
+// What decides how a program is built. Only the settings that judge its types are the student's.
+const FIXED: ts.CompilerOptions = {
+  target: ts.ScriptTarget.ESNext,
+  module: ts.ModuleKind.Preserve,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  allowImportingTsExtensions: true,
+  allowJs: true,
+  checkJs: false,
+  noEmit: true,
+  skipLibCheck: true,
+  composite: false,
+  rootDir: undefined,
+  outFile: undefined,
+};
+
+/** The compiler's own files and Node's types never change, and reading them takes a second. */
+const libraries = new Map<string, ts.SourceFile | undefined>();
+
+export interface Compilation {
+  readonly files: readonly string[];
+  readonly options: ts.CompilerOptions;
+  /** Modules of Node's that the program does not use. Leaving out their types saves time. */
+  readonly withoutModules?: readonly string[];
+  /** Files that are not read from the disk, by their full paths. */
+  readonly texts?: ReadonlyMap<string, string>;
+}
+
+/** Reads some files and all that they import. It runs nothing. */
+export function compile({
+  files,
+  options: given,
+  texts,
+  withoutModules = [],
+}: Compilation): ts.Program {
+  const options = {
+    lib: ['lib.es2024.d.ts'],
+    types: ['node'],
+    ...given,
+    ...FIXED,
+    typeRoots: [join(require.resolve('@types/node/package.json'), '../..')],
+    paths: { ...given.paths, 'hanabi-oop': [packaged('dist/index.d.ts')] },
+  };
+  const host = ts.createCompilerHost(options);
+  // Comments are most of the libraries, and no check needs them.
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
+  const readLibrary = host.getSourceFile.bind(host);
+  host.getSourceFile = (file, version) => {
+    const isLibrary = file.includes('/node_modules/') || resolve(file).startsWith(packaged('dist'));
+    if (isLibrary && file.endsWith('.d.ts')) {
+      if (withoutModules.some((name) => file.includes(`/@types/node/${name}.`))) return undefined;
+      if (!libraries.has(file)) libraries.set(file, readLibrary(file, version));
+      return libraries.get(file);
+    }
+    const text = texts?.get(resolve(file)) ?? (isFile(file) ? decode(readBytes(file)) : undefined);
+    return text === undefined ? undefined : ts.createSourceFile(file, text, version, true);
+  };
+  const cache = ts.createModuleResolutionCache(host.getCurrentDirectory(), (name) => name, options);
+  host.resolveModuleNameLiterals = (names, from) =>
+    names.map(({ text }) => {
+      // Node's types declare their own modules. Searching the disk for each would take half a second.
+      if (from.includes('/@types/node/')) return { resolvedModule: undefined };
+      const name =
+        text.startsWith('.') && !text.endsWith('/')
+          ? inRightCase(resolve(dirname(from), text))
+          : text;
+      return ts.resolveModuleName(name, from, options, host, cache);
+    });
+  return ts.createProgram(
+    files.map((file) => resolve(file)),
+    options,
+    host,
+  );
+}
+
+/** The settings in a tsconfig.json. Any that the compiler does not know are left out. */
+export function settingsIn(file: string): ts.CompilerOptions {
+  const config: unknown = ts.readConfigFile(file, (name) => decode(readBytes(name))).config;
+  const { options } = ts.parseJsonConfigFileContent(
+    config,
+    { ...ts.sys, readDirectory: () => [] },
+    dirname(resolve(file)),
+  );
+  // The target will be replaced, and it is what decides this setting.
+  const isModern = (options.target ?? ts.ScriptTarget.ES2022) >= ts.ScriptTarget.ES2022;
+  return { useDefineForClassFields: isModern, ...options };
+}
+
+/** The user's own files in a program. */
+export function ownFilesIn(program: ts.Program): ts.SourceFile[] {
+  return program
+    .getSourceFiles()
+    .filter((tree) => !tree.isDeclarationFile && !program.isSourceFileFromExternalLibrary(tree));
+}
+
+/** The errors in some files. After a syntax error, the others would only confuse. */
+export function errorsIn(
+  program: ts.Program,
+  trees: readonly ts.SourceFile[] = ownFilesIn(program),
+): ts.DiagnosticWithLocation[] {
+  const syntaxErrors = trees.flatMap((tree) => program.getSyntacticDiagnostics(tree));
+  const errors =
+    syntaxErrors.length > 0
+      ? syntaxErrors
+      : trees.flatMap((tree) => program.getSemanticDiagnostics(tree));
+  return [...ts.sortAndDeduplicateDiagnostics(errors)].filter(
+    (error): error is ts.DiagnosticWithLocation => error.file !== undefined,
+  );
+}
+
+export function messageOf(error: ts.Diagnostic): string {
+  return ts
+    .flattenDiagnosticMessageText(error.messageText, '\n')
+    .split('\n')
+    .slice(0, 2)
+    .join('\n');
+}

@@ -1,0 +1,38 @@
+// Small questions about a syntax tree.
+import ts from 'typescript';
+
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+}
+
+/** Every node below this one that passes a test. */
+export function findAll<T extends ts.Node>(root: ts.Node, test: (node: ts.Node) => node is T): T[];
+export function findAll(root: ts.Node, test: (node: ts.Node) => boolean): ts.Node[];
+export function findAll(root: ts.Node, test: (node: ts.Node) => boolean): ts.Node[] {
+  const found: ts.Node[] = [];
+  root.forEachChild(function visit(node) {
+    if (test(node)) found.push(node);
+    node.forEachChild(visit);
+  });
+  return found;
+}
+
+export function lineOf(node: ts.Node): number {
+  return node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line + 1;
+}
+
+export function has(node: ts.Declaration, modifier: keyof typeof ts.ModifierFlags): boolean {
+  return (ts.getCombinedModifierFlags(node) & ts.ModifierFlags[modifier]) !== 0;
+}
+
+/** `this.name` */
+export function isOnThis(node: ts.Node): node is ts.PropertyAccessExpression {
+  return ts.isPropertyAccessExpression(node) && node.expression.kind === ts.SyntaxKind.ThisKeyword;
+}
+
+export function isAssignment(node: ts.Node): node is ts.BinaryExpression {
+  if (!ts.isBinaryExpression(node)) return false;
+  const { kind } = node.operatorToken;
+  return kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment;
+}

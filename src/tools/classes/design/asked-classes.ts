@@ -1,0 +1,74 @@
+// What the assignment asks for by name.
+import ts from 'typescript';
+import { nameOf, routineOf } from '../compiler/class-model';
+import { has } from '../compiler/syntax';
+import { baseOf, type Hierarchy } from './hierarchy';
+
+/** A sentence about a program, and the places that it is about. */
+export interface Fact {
+  readonly sentence: string;
+  readonly nodes: readonly ts.Node[];
+}
+
+export function askedClassesIn(hierarchy: Hierarchy): Fact[] {
+  const named = (name: string): ts.ClassLikeDeclaration | undefined =>
+    hierarchy.classes.find((kind) => nameOf(kind) === name);
+  const about = (name: string, describe: (kind: ts.ClassLikeDeclaration) => string): Fact => {
+    const kind = named(name);
+    return kind
+      ? { sentence: `${name} ${describe(kind)}.`, nodes: [kind] }
+      : { sentence: `There is no class ${name}.`, nodes: [] };
+  };
+  const calls = hierarchy
+    .all(ts.isCallExpression)
+    .filter(({ expression }) => /(?<!^super)\.move$/.test(expression.getText()));
+  const callers = [...new Set(calls.map((call) => routineOf(call) ?? 'code outside any function'))];
+  const boards = hierarchy
+    .all(ts.isNewExpression)
+    .filter(({ expression }) => /(^|\.)Board$/.test(expression.getText()));
+  const player = named('Player');
+  return [
+    about('Board', () => 'is there'),
+    about('Player', (kind) => abstractionOf(kind, hierarchy)),
+    ...(player ? [boardOf(player, hierarchy)] : []),
+    about(
+      'ScriptedPlayer',
+      (kind) =>
+        `extends ${baseOf(kind)?.getText() ?? 'nothing'}, and ${hierarchy.lookUp(kind, 'move')?.owner === kind ? 'has its own' : 'writes no'} move`,
+    ),
+    about('GameController', () => 'is there'),
+    { sentence: `move is called by ${callers.join(', ') || 'nobody'}.`, nodes: calls },
+    {
+      sentence: `A Board is made in ${boards.length} ${boards.length === 1 ? 'place' : 'places'}.`,
+      nodes: boards,
+    },
+  ];
+}
+
+function abstractionOf(player: ts.ClassLikeDeclaration, hierarchy: Hierarchy): string {
+  if (!isTypeScript(player)) return 'is in JavaScript, which has no abstract classes';
+  const move = hierarchy.lookUp(player, 'move')?.member;
+  const ofMove = move ? `its move is ${move.isAbstract ? '' : 'not '}abstract` : 'it has no move';
+  return `is ${has(player, 'Abstract') ? '' : 'not '}abstract, and ${ofMove}`;
+}
+
+function boardOf(player: ts.ClassLikeDeclaration, hierarchy: Hierarchy): Fact {
+  const field = hierarchy.membersOf(player).find(({ member, node }) => {
+    const type = hierarchy.kindOf(node);
+    return (
+      member.form === 'field' &&
+      (/board/i.test(member.name) || (type && hierarchy.nameOf(type) === 'Board'))
+    );
+  });
+  if (!field) return { sentence: 'Player holds no board.', nodes: [] };
+  const isPrivate = has(field.node, 'Private') || field.member.name.startsWith('#');
+  const access = isPrivate ? 'private' : has(field.node, 'Protected') ? 'protected' : 'public';
+  return {
+    sentence: `Player's board is ${access}${isTypeScript(player) ? '' : '; JavaScript has no protected'}.`,
+    nodes: [field.node],
+  };
+}
+
+function isTypeScript(node: ts.Node): boolean {
+  return node.getSourceFile().fileName.endsWith('ts');
+}

@@ -1,0 +1,44 @@
+import { documentOf, html, type Html } from '../../support/html';
+import type { Source } from '../../support/sources';
+import { clip } from '../../support/visible';
+import type { Place } from '../compiler/syntax';
+import { adviceOf, CAUTION, describeClass, factsOf, nameOfPlace } from './describe-design';
+import type { Design } from './design';
+import { diagramOf } from './diagram';
+
+const MAX_FINDINGS = 200;
+
+export function designPage(title: string, design: Design, sources: readonly Source[]): string {
+  function excerpt({ file, line }: Place): Html {
+    const all = sources.find(({ path }) => path === file)?.text.split(/\r?\n/) ?? [];
+    const first = Math.max(line - 2, 1);
+    const lines = all.slice(first - 1, line + 3).map((text, index) => {
+      const numbered = `${String(first + index).padStart(4)}  ${clip(text, 300)}\n`;
+      return first + index === line ? html`<mark>${numbered}</mark>` : html`${numbered}`;
+    });
+    return html`<pre>${lines}</pre>`;
+  }
+  const findings = design.findings
+    .slice(0, MAX_FINDINGS)
+    .map(
+      (one) =>
+        html`<article><h3>${one.kind} <small>${nameOfPlace(one)}</small></h3><p>${one.sentence} <small>${adviceOf(one)}</small></p>${excerpt(one)}</article>`,
+    );
+  const questions = design.questions.map(
+    (one) =>
+      html`<article><p>${one.question} <small>${one.file}</small></p>${excerpt(one)}${one.answer ? html`<details><summary>Answer</summary>${one.answer}</details>` : ''}</article>`,
+  );
+  const legend =
+    'A triangle points at a superclass, or with dashes at an interface. A blue arrow means "holds". Italics are abstract, and ↑ overrides.';
+  const classes = design.classes.map(
+    (kind) => html`<li>${describeClass(kind)} <small>${nameOfPlace(kind)}</small></li>`,
+  );
+  return documentOf(
+    title,
+    html`<p>${CAUTION}</p>
+<h2>What the assignment asks for</h2><ul>${factsOf(design).map((fact) => html`<li>${fact}</li>`)}</ul>
+<h2>Classes: ${classes.length}</h2>${classes.length > 0 ? html`${diagramOf(design)}<p><small>${legend}</small></p><details><summary>As a list</summary><ul>${classes}</ul></details>` : ''}
+<h2>Findings: ${design.findings.length}${design.findings.length > MAX_FINDINGS ? `, of which the first ${MAX_FINDINGS} are shown` : ''}</h2>${findings}
+<h2>Questions for the defence</h2>${questions}`,
+  );
+}

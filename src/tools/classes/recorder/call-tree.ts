@@ -1,0 +1,118 @@
+import type { Member } from '../compiler/class-model';
+import { type Call, classOf, type Listener, type RunningClass } from './probe';
+
+export const MAX_LINES = 2000;
+const MAX_DEPTH = 20;
+const LONGEST_REPEAT = 4;
+
+/** One line of a tree: a call, with its repeats folded into it. */
+export interface CallLine {
+  readonly depth: number;
+  readonly objectClass: RunningClass;
+  /** The class whose body ran. */
+  readonly owner: RunningClass;
+  readonly member: Member;
+  /** For a call through `super`, the class in which that is written. */
+  readonly superFrom: RunningClass | undefined;
+  /** Which object it is, if that is worth saying. */
+  readonly who: string;
+  times: number;
+}
+
+/** Says which calls are worth a line. */
+export interface Lens {
+  isShown(call: Call): boolean;
+  whoIs(self: unknown): string;
+}
+
+/** The calls of a real run, in the order in which they began. */
+export class CallTree implements Listener {
+  readonly lines: CallLine[] = [];
+  readonly #lens: Lens;
+  /** The calls that are running, each with the indexes of the lines directly below it. */
+  readonly #open: { call: Call | undefined; children: number[] }[] = [
+    { call: undefined, children: [] },
+  ];
+  #settled = 0;
+  #isTooDeep = false;
+
+  constructor(lens: Lens) {
+    this.#lens = lens;
+  }
+
+  get depth(): number {
+    return this.#open.length - 1;
+  }
+
+  get isFull(): boolean {
+    return this.lines.length === MAX_LINES;
+  }
+
+  /** Why some calls are missing, if they are. */
+  get cut(): string | undefined {
+    if (this.isFull) return `The recording stopped after ${MAX_LINES} lines of calls.`;
+    return this.#isTooDeep ? `Calls more than ${MAX_DEPTH} deep are left out.` : undefined;
+  }
+
+  enter(call: Call): void {
+    if (this.isFull || !this.#lens.isShown(call)) return;
+    if (this.depth === MAX_DEPTH) {
+      this.#isTooDeep = true;
+      return;
+    }
+    const { owner, member, self } = call;
+    const superFrom = call.isThroughSuper ? (call.caller?.owner ?? classOf(self)) : undefined;
+    this.#open.at(-1)?.children.push(this.lines.length);
+    this.lines.push({
+      depth: this.depth,
+      objectClass: classOf(self) ?? owner,
+      owner,
+      member,
+      superFrom,
+      who: this.#lens.whoIs(self),
+      times: 1,
+    });
+    this.#open.push({ call, children: [] });
+  }
+
+  leave(call: Call): void {
+    const at = this.#open.findLastIndex((open) => open.call === call);
+    if (at < 0) return;
+    this.#open.length = at;
+    if (!this.isFull && !call.hasFailed) this.#foldLastRepeat();
+  }
+
+  /** The lines since this was last asked. They will not change, so something may be printed now. */
+  settle(): CallLine[] {
+    const fresh = this.lines.slice(this.#settled);
+    this.#settled = this.lines.length;
+    return fresh;
+  }
+
+  /** If the last few calls did just what the few before them did, they only add to their counts. */
+  #foldLastRepeat(): void {
+    const children = this.#open.at(-1)?.children ?? [];
+    for (let size = 1; size <= LONGEST_REPEAT; size++) {
+      const [first, second] = [children.at(-2 * size), children.at(-size)];
+      if (first === undefined || second === undefined || first < this.#settled) return;
+      if (second - first !== this.lines.length - second) continue;
+      const before = this.lines.slice(first, second);
+      if (!before.every((line, index) => this.#isRepeatOf(line, this.lines[second + index])))
+        continue;
+      for (const [index, repeat] of this.lines.splice(second).entries()) {
+        const line = before[index];
+        if (line?.depth === this.depth) line.times += repeat.times;
+      }
+      children.length -= size;
+      return;
+    }
+  }
+
+  #isRepeatOf(line: CallLine, other: CallLine | undefined): boolean {
+    const fields = ['depth', 'objectClass', 'owner', 'member', 'superFrom', 'who'] as const;
+    return (
+      fields.every((field) => line[field] === other?.[field]) &&
+      (line.depth === this.depth || line.times === other?.times)
+    );
+  }
+}

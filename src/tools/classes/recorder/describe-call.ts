@@ -1,0 +1,54 @@
+import type { Member } from '../compiler/class-model';
+import type { CallLine } from './call-tree';
+import { chainOf, type RunningClass } from './probe';
+
+const NOTE_COLUMN = 34;
+
+export function describeCall(line: CallLine): string {
+  const name = `${'  '.repeat(line.depth + 1)}${labelOf(line)}${line.times > 1 ? ` x${line.times}` : ''}`;
+  return `${name.padEnd(NOTE_COLUMN)}  ${[line.who, relationOf(line)].filter(Boolean).join('; ')}`;
+}
+
+/** The object's class and the method or, after `super`, the class whose body runs. */
+export function labelOf({ objectClass, owner, member, superFrom }: CallLine): string {
+  if (superFrom) return `${owner.name}.${member.name}`;
+  return member.form === 'constructor'
+    ? `new ${objectClass.name}`
+    : `${objectClass.name}.${member.name}`;
+}
+
+/** Whose body ran, and why that one. */
+export function relationOf(line: CallLine): string {
+  const { objectClass, owner, member, superFrom } = line;
+  if (superFrom) return `reached through super, on the same ${objectClass.name}`;
+  if (member.form === 'constructor')
+    return owner === objectClass ? 'its own constructor' : `the constructor of ${owner.name}`;
+  if (member.name.startsWith('#')) return `a private method of ${owner.name}`;
+  if (member.isStatic) return `a static method of ${owner.name}`;
+  if (owner !== objectClass) return trapOf(line) ?? `inherited from ${owner.name}`;
+  const above = chainOf(owner.superclass).find((kind) => namesakeIn(kind, member));
+  if (!above) return 'its own method';
+  return `${namesakeIn(above, member)?.isAbstract ? 'implements abstract' : 'overrides'} ${above.name}.${member.name}`;
+}
+
+/** Why the body of a superclass ran, although a subclass has one of its own. */
+export function trapOf({ objectClass, owner, member, superFrom }: CallLine): string | undefined {
+  const chain = chainOf(objectClass);
+  const passedOver = chain
+    .slice(0, Math.max(chain.indexOf(owner), 0))
+    .find((kind) => namesakeIn(kind, member));
+  if (!passedOver || superFrom || member.form === 'constructor' || member.name.startsWith('#'))
+    return undefined;
+  return member.form === 'arrow'
+    ? `a field of ${owner.name}, which hides ${passedOver.name}.${member.name}, so that never runs`
+    : `the body of ${owner.name}, called by its name`;
+}
+
+function namesakeIn(kind: RunningClass, { name, isStatic }: Member): Member | undefined {
+  return kind.members.find(
+    (other) =>
+      other.name === name &&
+      other.isStatic === isStatic &&
+      (other.form !== 'field' || other.isAbstract),
+  );
+}

@@ -1,0 +1,98 @@
+// The ways to build and start a program. Each is tried only if the one before it fails.
+import { delimiter, join, posix } from 'node:path';
+import { type Launch, runProgram } from '../../assignment/check/run-program';
+import { linesOf } from '../../assignment/check/verdict';
+import { decode } from '../../support/encoding';
+import type { Files } from '../../support/listing';
+import { JAVASCRIPT, PYTHON, type Source, TYPESCRIPT } from '../../support/sources';
+import { bundle } from './bundle';
+import { findPython } from './python';
+
+const BUILD_SECONDS = 180;
+
+export interface Way {
+  readonly files: Files;
+  /** Builds the program in a folder that holds the files. It throws the reason if it cannot. */
+  readonly prepare: (folder: string, signal: AbortSignal) => Launch | Promise<Launch>;
+}
+
+/** These commands go to a shell as they were written. No name of a student's file is put into them. */
+export function inShell(build: string | undefined, run: string, files: Files, inner: string): Way {
+  async function prepare(folder: string, signal: AbortSignal): Promise<Launch> {
+    const launch = { args: [], cwd: join(folder, inner), shell: true };
+    const built =
+      build &&
+      (await runProgram({ ...launch, command: build }, '', { seconds: BUILD_SECONDS, signal }));
+    if (built && built.trouble) {
+      const said = linesOf(built.stderr + built.stdout)
+        .slice(0, 10)
+        .join('\n');
+      throw new Error(`it could not be built: ${said || built.trouble.detail}`);
+    }
+    return { ...launch, command: run };
+  }
+  return { files, prepare };
+}
+
+export function nodeWays({ path }: Source, given: Files): Way[] {
+  // esbuild reads only UTF-8.
+  const files = new Map(
+    [...given].map(([name, bytes]) => [
+      name,
+      TYPESCRIPT.test(name) ? Buffer.from(decode(bytes)) : bytes,
+    ]),
+  );
+  const hasSettings = foldersAround(path).some((folder) =>
+    files.has(posix.join(folder, 'tsconfig.json')),
+  );
+  const builders = [
+    ...(JAVASCRIPT.test(path) ? [(folder: string) => [join(folder, path)]] : []),
+    ...(hasSettings ? [true, false] : [false]).map((obeys) => async (folder: string) => [
+      '--enable-source-maps',
+      await bundle(folder, path, obeys),
+    ]),
+  ];
+  return builders.flatMap((builder) =>
+    foldersAround(path).map((cwd) => ({
+      files,
+      prepare: async (folder: string) => ({
+        command: process.execPath,
+        args: await builder(folder),
+        cwd: join(folder, cwd),
+        // Reading extra certificates can double the time that Node takes to start.
+        env: { NODE_EXTRA_CA_CERTS: undefined, ...ownHome(folder) },
+      }),
+    })),
+  );
+}
+
+/** A file that imports with `from .` belongs to a package, and must be run as a module. */
+export function pythonWays({ path, text }: Source, files: Files): Way[] {
+  const isModule = /^\s*from \./m.test(text);
+  return foldersAround(path).map((cwd) => ({
+    files,
+    prepare(folder) {
+      const module = posix.relative(cwd, path).replace(PYTHON, '').replaceAll('/', '.');
+      const PYTHONPATH = foldersAround(path)
+        .map((inner) => join(folder, inner))
+        .join(delimiter);
+      return {
+        command: findPython(),
+        args: isModule ? ['-m', module] : [join(folder, path)],
+        cwd: join(folder, cwd),
+        env: { PYTHONPATH, PYTHONDONTWRITEBYTECODE: '1', ...ownHome(folder) },
+      };
+    },
+  }));
+}
+
+/** A lecturer's command keeps the real home, where its tools have their settings. */
+function ownHome(folder: string): NodeJS.ProcessEnv {
+  return { HOME: join(folder, '..'), USERPROFILE: join(folder, '..') };
+}
+
+/** The folders from which a student may have started a file: its own, and those above it. */
+export function foldersAround(path: string): string[] {
+  const folder = posix.dirname(path);
+  return folder === '.' ? [folder] : [folder, ...foldersAround(folder)];
+}

@@ -1,0 +1,54 @@
+// The evidence on each student's design, for the lecturer's evening.
+import { nameOfPlace } from '../../classes/design/describe-design';
+import { readDesign } from '../../classes/design/design';
+import { designPage } from '../../classes/design/design-page';
+import { causeOf } from '../../support/cause';
+import { documentOf, html } from '../../support/html';
+import { type Files, sourcesIn } from '../../support/listing';
+import { Workplace } from '../launch/workplace';
+
+export interface Evidence {
+  readonly page: string;
+  /** The findings, counted by their kind, or why there are none. */
+  readonly summary: string;
+  /** What the student should be told too. */
+  readonly remarks: readonly string[];
+}
+
+/** `program` is the file or the command that was marked, if one was. */
+export function evidenceOn(name: string, files: Files, program: string | undefined): Evidence {
+  const title = `The design of ${name}`;
+  const sources = sourcesIn(files);
+  const workplace = new Workplace();
+  try {
+    workplace.lay(new Map([...files].filter(([path]) => /\.([cm]?[jt]s|json)$/i.test(path))));
+    const design = readDesign(
+      workplace.folder,
+      sources,
+      program && files.has(program) ? program : undefined,
+    );
+    const kinds = design.findings.map(({ kind }) => kind);
+    const counts = [...new Set(kinds)].map(
+      (kind) => `${kinds.filter((other) => other === kind).length} ${kind}`,
+    );
+    const errors = design.findings.filter(({ kind }) => kind === 'type-error');
+    const named = errors.slice(0, 10).map((error) => `${nameOfPlace(error)}: ${error.sentence}`);
+    return {
+      page: designPage(title, design, sources),
+      summary: `classes: ${design.classes.length}; ${counts.join(', ') || 'no findings'}`,
+      remarks:
+        errors.length > 0
+          ? [`type errors, which change no score: ${errors.length}, first at ${named.join('\n')}`]
+          : [],
+    };
+  } catch (error) {
+    const summary = workplace.withOwnPaths(causeOf(error));
+    return {
+      page: documentOf(title, html`<p>Please read this one by hand: ${summary}.</p>`),
+      summary,
+      remarks: [],
+    };
+  } finally {
+    workplace.remove();
+  }
+}

@@ -1,0 +1,164 @@
+import { existsSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { causeOf } from '../../support/cause';
+import { asText, Csv, csvOf } from '../../support/csv';
+import { isFile, keepBeside, readBytes, save } from '../../support/files';
+import { fileStemFor, keyOf, type Student } from '../submissions/student';
+import { PART_NAMES } from './exam';
+import { feedbackOf, noteOf } from './feedback';
+import { indexPage } from './index-page';
+import { type Scorecard, unscored } from './scorecard';
+
+export const MARKS = 'marks.csv';
+export const INDEX = 'index.html';
+const NOT_REACHED = 'the marking was stopped before it was done';
+// A count and its total have a column each, since Excel takes 3/13 for a date.
+const COUNTS = PART_NAMES.flatMap((name) => [name, `${name} total`]);
+const COLUMNS = [
+  'submission',
+  'id',
+  'status',
+  'score',
+  'note',
+  ...COUNTS,
+  'program',
+  'feedback',
+  'design',
+  'findings',
+];
+
+/** The cells of one row, in the order of the header. */
+type Row = string[];
+
+/** The table, the feedback and the pages. Any table or feedback that it replaces, it keeps beside. */
+export class MarksFolder {
+  readonly table: string;
+  /** The copies of what has been replaced. */
+  readonly kept: string[] = [];
+  readonly #folder: string;
+  readonly #header: string[];
+  readonly #rows: Row[];
+
+  /** With `isUpdate` the old rows stay. Without, each student first gets a row that says "stopped". */
+  constructor(folder: string, students: readonly Student[], isUpdate: boolean) {
+    this.#folder = folder;
+    this.table = join(folder, MARKS);
+    const old = isUpdate && existsSync(this.table) ? new Csv(this.table) : undefined;
+    old?.columnOf('submission');
+    this.#header = [
+      ...(old?.header ?? []),
+      ...COLUMNS.filter((name) => !old?.header.includes(name)),
+    ];
+    this.#rows = old?.rows.map(({ cells }) => [...cells]) ?? [];
+    if (isFile(this.table)) {
+      this.kept.push(
+        keepBeside(this.table, { isLesser: readBytes(this.table).includes(NOT_REACHED) }),
+      );
+    }
+    if (!isUpdate)
+      for (const student of students) this.#fill(this.#rowOf(student), unscored(NOT_REACHED), '');
+    this.save();
+  }
+
+  /** Returns the student's note. A mark survives a file that cannot be written. */
+  record(student: Student, card: Scorecard): string {
+    const row = this.#rowOf(student);
+    const stem = this.#stemFor(student, row);
+    const [file, page] = [`feedback/${stem}.txt`, `design/${stem}.html`];
+    const problem = this.#write(file, feedbackOf(student, card));
+    const pageProblem = card.evidence && this.#write(page, card.evidence.page);
+    const noted = {
+      ...card,
+      remarks: [...card.remarks, ...[problem, pageProblem].filter((one) => one !== undefined)],
+    };
+    this.#fill(row, noted, problem ? '' : file);
+    this.#set(row, {
+      design: card.evidence && !pageProblem ? page : '',
+      findings: card.evidence?.summary,
+    });
+    try {
+      this.save();
+    } catch {
+      // Excel locks a file that it has open. It is saved again at the end.
+    }
+    return noteOf(noted);
+  }
+
+  save(file = this.table): void {
+    const width = this.#header.length;
+    const rows = this.#rows.map((row) =>
+      Array.from({ length: Math.max(width, row.length) }, (_, column) => row[column] ?? ''),
+    );
+    save(file, csvOf([this.#header, ...rows]));
+  }
+
+  get students(): Student[] {
+    return this.#rows.map((row) => this.#studentIn(row));
+  }
+
+  /** Writes the index of the pages, and returns the problem if it cannot. */
+  writeIndex(): string | undefined {
+    const rows = this.#rows.map((row) => ({
+      name: this.#cell(row, 'submission'),
+      score: this.#cell(row, 'score'),
+      page: this.#cell(row, 'design'),
+      summary: this.#cell(row, 'findings'),
+    }));
+    return this.#write(INDEX, indexPage(rows));
+  }
+
+  #studentIn(row: Row): Student {
+    return { name: this.#cell(row, 'submission'), id: this.#cell(row, 'id') };
+  }
+
+  #write(path: string, text: string): string | undefined {
+    const file = join(this.#folder, path);
+    try {
+      if (path.endsWith('.txt') && isFile(file) && readBytes(file).toString() !== text)
+        this.kept.push(keepBeside(file));
+      save(file, text);
+      return undefined;
+    } catch (error) {
+      return causeOf(error);
+    }
+  }
+
+  #rowOf(student: Student): Row {
+    const known = this.#rows.find((row) => keyOf(this.#studentIn(row)) === keyOf(student));
+    const row = known ?? [];
+    if (!known) this.#rows.push(row);
+    this.#set(row, { submission: student.name, id: student.id });
+    return row;
+  }
+
+  #stemFor(student: Student, own: Row): string {
+    const others = this.#rows.filter((row) => row !== own);
+    return fileStemFor(
+      student,
+      new Set(others.map((row) => parse(this.#cell(row, 'feedback')).name.toLowerCase())),
+    );
+  }
+
+  #fill(row: Row, card: Scorecard, feedback: string): void {
+    const marked = card.status === 'marked' ? card : undefined;
+    const counts =
+      marked?.results.flatMap(({ passed, part }) => [passed, part.examples.length]) ?? [];
+    this.#set(row, {
+      status: card.status,
+      score: marked?.score,
+      note: noteOf(card),
+      program: marked?.program,
+      feedback,
+    });
+    this.#set(row, Object.fromEntries(COUNTS.map((name, index) => [name, counts[index]])));
+  }
+
+  #cell(row: Row, column: string): string {
+    return row[this.#header.indexOf(column)] ?? '';
+  }
+
+  #set(row: Row, cells: Readonly<Record<string, string | number | undefined>>): void {
+    for (const [column, value] of Object.entries(cells))
+      row[this.#header.indexOf(column)] = asText(String(value ?? ''));
+  }
+}

@@ -1,0 +1,107 @@
+// Tells a folder that holds a class from one that holds one student's work.
+import { below, Budget, isLitter, type Listing, readSources } from '../../support/listing';
+import { isSourcePath, withoutKit } from '../../support/sources';
+import { hasUsualName, OWN_COMMANDS, readsInput } from '../launch/entry-points';
+import { ownerOf } from './course-sites';
+import { isArchive, isZip, listZip } from './zip';
+
+const MANY = 5;
+const PROJECT_FILE = /^((package|tsconfig)\.json|pyproject\.toml|.*\.sln)$/;
+const PROJECT_PART =
+  /^(src|source|lib|bin|dist|build|out|docs?|specs?|examples?|py|python|js|ts|checker|workshop|lessons)\/|(^|[^a-z])(old|new|final|backup|copy|draft|tests?|v\d|(level|lvl|task|part|version|attempt)\W?\d)([^a-z]|$)/i;
+
+/** The names at the top of a listing. That of a folder ends in `/`. */
+export function entriesOf({ paths }: Listing): string[] {
+  return [...new Set(paths.flatMap((path) => /^\/?[^/]+\/?/.exec(path)?.[0] ?? []))];
+}
+
+/** The folder or zip that is all the work in a listing, if there is one, and what it holds. */
+export function wrapperIn(listing: Listing): { name: string; inside: Listing } | undefined {
+  const [name, another] = workIn(listing);
+  if (!name || another || ownerOf(name, [])) return undefined;
+  if (name.endsWith('/')) return { name, inside: below(listing, name) };
+  try {
+    const bytes = isZip(name) ? listing.read([name], new Budget()).get(name) : undefined;
+    return bytes && { name, inside: listZip(name, bytes) };
+  } catch {
+    // The cause is given when it is read as a student.
+    return undefined;
+  }
+}
+
+export function withoutWrappers(listing: Listing, depth = 0): Listing {
+  const wrapper = depth < 8 ? wrapperIn(listing) : undefined;
+  return wrapper ? withoutWrappers(wrapper.inside, depth + 1) : listing;
+}
+
+/** Whether a folder has, at its top, what only a project has. */
+export function isProject(listing: Listing): boolean {
+  return entriesOf(listing).some(
+    (name) =>
+      name === 'src/' || PROJECT_FILE.test(name) || (isSourcePath(name) && hasUsualName(name)),
+  );
+}
+
+export interface Shape {
+  /** The entries that may each be a student. There are none if it is all one student's. */
+  readonly students: readonly string[];
+  readonly isSure: boolean;
+}
+
+export function shapeOf(listing: Listing): Shape {
+  const entries = workIn(listing);
+  const named = entries.filter((name) => ownerOf(name, entries));
+  if (named.length > 0) return { students: named, isSure: true };
+
+  const others = entries.filter((name) => !PROJECT_PART.test(ownPartOf(name, entries)));
+  // Among many students, one may be called "final".
+  const isOneWork = isProject(listing) || (others.length < entries.length && others.length < MANY);
+  const isFoldersOnly = !isOneWork && !entries.some(isSourcePath);
+  const programs = others.filter((name) => holds(listing, name, readsInput));
+  // A student of a class may have handed in code that reads nothing.
+  const students = isFoldersOnly
+    ? others.filter((name) => holds(listing, name, () => true))
+    : programs;
+  if (students.length < (isOneWork ? 3 : 2) || listing.paths.includes(OWN_COMMANDS)) {
+    return { students: [], isSure: true };
+  }
+  return { students, isSure: isFoldersOnly && programs.length > 1 };
+}
+
+/** `anna` of `task1-anna`, if all the others begin with `task1` too. */
+function ownPartOf(name: string, all: readonly string[]): string {
+  const wordsOf = (text: string): string[] => text.match(/[^-_. /]+/g) ?? [];
+  const own = wordsOf(name).filter((word) => !all.every((other) => wordsOf(other).includes(word)));
+  return own.some((word) => /\p{L}/u.test(word))
+    ? own.join('-') + (name.endsWith('/') ? '/' : '')
+    : name;
+}
+
+/** A report or a spreadsheet beside a folder does not make it a class. */
+function workIn(listing: Listing): string[] {
+  return entriesOf(listing).filter(
+    (name) =>
+      !isLitter(name) &&
+      !name.startsWith('.') &&
+      (name.endsWith('/') ||
+        name === OWN_COMMANDS ||
+        isArchive(name) ||
+        isSourcePath(name) ||
+        ownerOf(name, [])),
+  );
+}
+
+/** Whether an entry has such code. An archive, or what cannot be read, may have. */
+function holds(listing: Listing, entry: string, isWanted: (text: string) => boolean): boolean {
+  const paths = listing.paths.filter((path) =>
+    entry.endsWith('/') ? path.startsWith(entry) : path === entry,
+  );
+  try {
+    return (
+      paths.some(isArchive) ||
+      withoutKit(readSources({ ...listing, paths })).some(({ text }) => isWanted(text))
+    );
+  } catch {
+    return true;
+  }
+}
