@@ -8,6 +8,7 @@ module.exports = {
   // Jest's sandbox makes each use of a global slow. These are the ones that games use most.
   sandboxInjectedGlobals: ['Array', 'Map', 'Math', 'Object', 'Set', 'String'],
   maxWorkers: '100%',
+  maxConcurrency: 2,
   // Some specs start real processes, and a slow computer must not fail them.
   testTimeout: 120_000,
   collectCoverageFrom: ['src/solution/**/*.ts', '!src/solution/main.ts'],

@@ -7,13 +7,14 @@ const path = require('node:path');
 const { after, afterEach, before, it } = require('node:test');
 const { pathToFileURL } = require('node:url');
 const { launch } = require('./chromium');
+const { faintTextsOn } = require('./contrast');
 
 const GAME = 'docs/examples/first-game.in';
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hanabi-'));
 const LONG_GAME = 'docs/cases/level-1/18-the-25th-card-ends-the-game.in';
 const START = fs.readFileSync(GAME, 'utf8').split('\n')[0];
 const surprises = [];
-let browser, page;
+let browser, page, stdout;
 
 before(async () => (browser = await launch()));
 afterEach(() => assert.deepEqual(surprises.splice(0), []));
@@ -27,7 +28,8 @@ async function open(address = '', args = [GAME], viewport = { width: 1280, heigh
   const command =
     args[0] === 'run' ? ['run', '--page', file, args[1]] : ['show', ...args, '--out', file];
   fs.rmSync(file, { force: true });
-  spawnSync(process.execPath, ['dist/cli/main.js', ...command]);
+  const env = { ...process.env, FORCE_COLOR: '1' };
+  ({ stdout } = spawnSync(process.execPath, ['dist/cli/main.js', ...command], { env }));
   page = await browser.newPage({ viewport });
   page.on('pageerror', (error) => surprises.push(error.message));
   page.on('request', (request) => request.isNavigationRequest() || surprises.push(request.url()));
@@ -88,7 +90,7 @@ it('strikes out what a hint ruled out, names the hint, and keeps both with the c
   assert.match(await card.locator('.card').innerText(), /R4/);
   assert.deepEqual(await card.locator('s').allInnerTexts(), ['G', 'B', 'W', 'Y', '1']);
   await card.click();
-  assert.match(await textOf('.mover .hints'), /^Hints for R4:\sturn 3 color Red\sturn 1 rank 1$/);
+  assert.match(await textOf('.mover .hints'), /^Hints for R4:\sturn 3 color Red\sturn 1 not 1$/);
 });
 
 it('asks whose method runs, and shows nothing of the answer until the next step', async () => {
@@ -202,6 +204,83 @@ it("shows any program's output in the place of the game, as it is printed", asyn
   await press('End');
   assert.equal((await textOf('.output')).trim(), '<b>Woof');
 });
+
+it('has no escape codes in the output, though the terminal has colors', async () => {
+  await open('#turn=99&step=99', [
+    'run',
+    write('colors.js', 'new (class A { go() { console.log(120); } })().go();'),
+  ]);
+  assert.equal(await textOf('.output'), '120\n');
+  assert.ok(stdout.includes('\x1b[33m120'));
+});
+
+it('has a line of stderr in its place, a call that throws, and an error under Error', async () => {
+  const program = `class Jammed extends Error {}
+    class Printer { print() { throw new Jammed(); } }
+    console.log('before');
+    try { new Printer().print(); } catch { console.error('jammed'); }
+    console.log('after');`;
+  await open('#turn=1&step=1', ['run', write('caught.js', program)]);
+  assert.match(await textOf('#caption'), /runs, and throws Jammed/);
+  assert.match(await textOf('.family'), /^Error\s+Jammed/);
+  await press('End');
+  assert.equal(await textOf('.output'), 'before\njammed\nafter\n');
+});
+
+it('lists the hints of a card that is reached with the keyboard, with "not" if it was left out', async () => {
+  await open('#turn=3&step=99');
+  await page.locator('.hand').last().locator('.slot').nth(1).focus();
+  await press('Tab', 'Enter');
+  assert.match(
+    await textOf('.hand >> nth=1 >> .hints'),
+    /^Hints for W2:\sturn 3 not Red\sturn 1 not 1$/,
+  );
+});
+
+it('stays at the address that Back leads to', async () => {
+  await open('#turn=1');
+  await page.evaluate('location.hash = "#turn=3"');
+  await page.waitForSelector('#turn:has-text("Turn 3")');
+  await press('ArrowRight');
+  await page.goBack();
+  await page.waitForTimeout(1500);
+  assert.match(page.url(), /#turn=1$/);
+});
+
+it('looks the same before a play that fails and one that does not', async () => {
+  const screens = [];
+  for (const cards of ['R1 G1', 'G2 G1']) {
+    const game = `Start new game with deck ${cards}${' B3'.repeat(20)}\nPlay card 0\nDrop card 0`;
+    await open('#ask=open', [write('play.in', game)]);
+    let screen = '';
+    while (!screen.includes('Safe or risky')) {
+      await press('ArrowRight');
+      screen += `${await textOf('header')}${await textOf('#caption')}${await textOf('#calls')}${await page.isDisabled('#last')}`;
+    }
+    screens.push(screen);
+  }
+  assert.equal(screens[0], screens[1]);
+  assert.doesNotMatch(screens[0], /Table.put/);
+});
+
+it('scrolls a long method that has the focus, and takes no step', async () => {
+  await open('#turn=1&step=1', [
+    'run',
+    write('tall.js', `new (class A { go() {${'\n// more'.repeat(90)}\n} })().go();`),
+  ]);
+  await page.focus('#ask');
+  await press('Tab', 'Tab', 'ArrowDown', 'PageDown');
+  await page.waitForTimeout(500);
+  assert.ok(await page.locator('#source').evaluate(({ scrollTop }) => scrollTop > 100));
+  assert.match(page.url(), /#turn=1&step=1$/);
+});
+
+for (const address of ['#turn=6&step=2', '#turn=6&step=99', '#turn=7&step=99']) {
+  it(`has a contrast of 4.5 to 1 in all its text at ${address}`, async () => {
+    await open(address);
+    assert.deepEqual(await faintTextsOn(page), []);
+  });
+}
 
 it('comes back to the same step after a reload', async () => {
   await open();

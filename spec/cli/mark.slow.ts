@@ -32,6 +32,14 @@ describe('hanabi mark', () => {
     expect(filesIn(file('class'), '')).toEqual(before);
   });
 
+  it('says which rows an update has added, and which it has replaced', async () => {
+    file('updated/marks.csv', 'submission,id,score\nann.pdf,,40\n');
+    for (const name of ['ann.pdf', 'Anne.pdf']) file(`late/${name}`, '');
+    const { stdout } = await hanabi(['mark', file('late'), '--out', file('updated'), '--update']);
+    expect(stdout).toContain('Replaced the row of ann.pdf: it was 40, and is not marked.\n');
+    expect(stdout).toContain('Added a row for Anne.pdf: not marked.\n');
+  });
+
   it('keeps the finished rows at Ctrl-C, and names the others', async () => {
     file('slow/a.pdf', '');
     file('slow/b.js', 'setInterval(() => {}, 1000);');

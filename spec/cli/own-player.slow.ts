@@ -1,5 +1,8 @@
 import { expectRefusal, hanabi } from '../support/cli';
 import { scratchFiles } from '../support/files';
+import { useNodesStackTraces } from '../support/processes';
+
+useNodesStackTraces();
 
 const GAME = 'docs/examples/first-game.in';
 const file = scratchFiles();

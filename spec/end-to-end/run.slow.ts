@@ -1,5 +1,7 @@
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { scratchFiles } from '../support/files';
-import { MAIN, node } from '../support/processes';
+import { itOnUnix, MAIN, node, startNode } from '../support/processes';
 
 const file = scratchFiles();
 
@@ -36,6 +38,52 @@ const require = createRequire(import.meta.url);
       stderr: expect.stringContaining('throws.js:2: '),
       status: 1,
     });
+  });
+
+  it.each([
+    ['.ts', "import { Card } from './Cards';\nimport { PlayCard } from 'hanabi-oop';"],
+    ['.mjs', "import { Card } from './Cards';\nimport { PlayCard } from 'hanabi-oop';"],
+    ['.js', "const { Card } = require('./Cards');\nconst { PlayCard } = require('hanabi-oop');"],
+  ])(
+    'runs what Node would not, in a %s file: another letter case, await at the top, and hanabi-oop',
+    (ending, imports) => {
+      file('cards.ts', 'export class Card { rank = 1; }');
+      const main = file(
+        `lenient${ending}`,
+        `${imports}\nconsole.log(String(new PlayCard(await new Card().rank)));`,
+      );
+      expect(node([MAIN, 'run', main])).toEqual({ stdout: 'Play card 1\n', stderr: '', status: 0 });
+    },
+  );
+
+  it('names the line of TypeScript that throws in an ES module, and says that a call threw after it printed', () => {
+    const main = file(
+      'late.mts',
+      'interface Unused {}\n\nclass A { go() { console.log(1);\nthrow new RangeError("no"); } }\nnew A().go();',
+    );
+    expect(node([MAIN, 'run', '--calls', main])).toEqual({
+      stdout: expect.stringMatching(/A.go .*\n +\| 1\n +\(A.go throws RangeError\)\n$/),
+      stderr: expect.stringMatching(/late.mts:4: no\n$/),
+      status: 1,
+    });
+  });
+
+  it('tells a program of prototypes that only classes are shown', () => {
+    const main = file(
+      'old.js',
+      'function Saw() {}\nSaw.prototype.use = () => console.log("rasp");\nnew Saw().use();',
+    );
+    expect(node([MAIN, 'run', '--calls', main]).stdout).toMatch(
+      /^ +\| rasp\n\(.*Only classes are shown.*\)\n$/,
+    );
+  });
+
+  itOnUnix('says that there is no page after Ctrl-C', async () => {
+    const main = file('waits.js', 'console.log("ready"); require("fs").readFileSync(0);');
+    const child = startNode(MAIN, 'run', '--page', file('page.html'), main);
+    child.stdout.once('data', () => child.kill('SIGINT'));
+    const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+    expect({ stderr, status }).toEqual({ stderr: 'No page was written.\n', status: 130 });
   });
 
   it('refuses another language', () => {

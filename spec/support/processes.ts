@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { runInThisContext } from 'node:vm';
 import { ROOT } from './files';
 
 export const MAIN = join(ROOT, 'dist/cli/main.js');
@@ -16,3 +17,8 @@ export function node(args: string[], input: string | Buffer = '') {
 }
 
 export const startNode = (...args) => spawn(process.execPath, args, { env, cwd: ROOT });
+
+/** Jest formats stack traces itself, and knows only its own source maps. Node knows those of a student's files. */
+export function useNodesStackTraces() {
+  for (const error of [Error, runInThisContext('Error')]) delete error.prepareStackTrace;
+}

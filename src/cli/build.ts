@@ -5,5 +5,6 @@ import { buildPage, buildRecorded } from '../tools/show/build-show';
 void Promise.all([
   buildPage(),
   buildRecorded('src/cli/recorded.ts', 'dist/recorded.js'),
+  buildRecorded('src/cli/preload.ts', 'dist/preload.js'),
   buildKitTools(),
 ]);

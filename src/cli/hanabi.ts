@@ -16,7 +16,7 @@ const SUBCOMMANDS = new Map<string, Load>([
 // An earlier release replayed files with these names, so such a file still comes first.
 const LATER_SUBCOMMANDS = new Map<string, Load>([
   ['show', () => recorded('show')],
-  ['run', () => recorded('run')],
+  ['run', () => import('./commands/run')],
   ['design', () => import('./commands/design')],
   ['return', () => import('./commands/return')],
   ['kit', () => import('./commands/kit')],

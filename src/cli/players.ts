@@ -1,5 +1,5 @@
 import type { CreatePlayer } from '../solution/replay';
-import type { Loading } from '../tools/classes/recorder/own-file';
+import type { Loading } from '../tools/classes/recorder/own-code';
 import { CautiousPlayer } from '../tools/players/cautious-player';
 import { isStrategy, type Strategy } from '../tools/players/computer-player';
 import type { OwnPlayer } from '../tools/players/own-player';

@@ -5,4 +5,3 @@ import type { Subcommand } from './io';
 export const replay: Subcommand = async (args, io) =>
   (await import('./commands/replay')).run(args, io);
 export const show: Subcommand = async (args, io) => (await import('./commands/show')).run(args, io);
-export const run: Subcommand = async (args, io) => (await import('./commands/run')).run(args, io);

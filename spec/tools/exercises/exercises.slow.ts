@@ -8,7 +8,10 @@ import {
 import { assess as examine } from '../../../src/tools/exercises/examiner';
 import { runInside } from '../../support/cli';
 import { read } from '../../support/files';
+import { useNodesStackTraces } from '../../support/processes';
 import { RIGHT, WRONG } from './attempts';
+
+useNodesStackTraces();
 
 const COURSE = readCourse();
 

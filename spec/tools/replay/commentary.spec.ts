@@ -1,5 +1,5 @@
 import { startLine } from '../../../src/tools/replay/script';
-import { readText } from '../../../src/tools/replay/script-reader';
+import { readGamesIn } from '../../../src/tools/replay/script-reader';
 import { explainedGames } from '../../../src/tools/replay/explained';
 import { tracedGames } from '../../../src/tools/replay/traced';
 import { START } from '../../support/game';
@@ -7,7 +7,7 @@ import { randomTurns, seeds } from '../../support/random-games';
 
 function printedBy(games, lines) {
   const printed: string[] = [];
-  readText(
+  readGamesIn(
     lines.join('\n'),
     games((text) => printed.push(text)),
   );

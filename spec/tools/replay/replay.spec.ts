@@ -1,5 +1,5 @@
 import { Random } from '../../../src/tools/players/random';
-import { readText } from '../../../src/tools/replay/script-reader';
+import { readGamesIn } from '../../../src/tools/replay/script-reader';
 import { replay } from '../../../src/tools/replay/replay-text';
 import { START } from '../../support/game';
 import { seeds } from '../../support/random-games';
@@ -131,7 +131,7 @@ describe('a fault in the program', () => {
     const faulty = () => {
       throw new Error('a fault');
     };
-    expect(() => readText(GAME.join('\n'), faulty)).toThrow('a fault');
+    expect(() => readGamesIn(GAME.join('\n'), faulty)).toThrow('a fault');
   });
 });
 

@@ -1,12 +1,11 @@
 import { on } from 'node:events';
-import { readFileSync, watch } from 'node:fs';
+import { watch } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Exercise, nextAmong, readCourse } from '../../tools/exercises/course';
 import { describeAssessment, describeProgress } from '../../tools/exercises/describe-exercise';
 import { assess, type Request } from '../../tools/exercises/examiner';
-import { decode } from '../../tools/support/encoding';
-import { isFile, keepBeside, save } from '../../tools/support/files';
+import { isFile, keepBeside, readText, save } from '../../tools/support/files';
 import { packaged, readPackaged } from '../../tools/support/package';
 import { EXIT, type Io } from '../io';
 
@@ -94,5 +93,5 @@ async function unsolvedIn(course: readonly Exercise[]): Promise<Exercise[]> {
 
 function requestFor(exercise: Exercise): Request {
   const file = packaged(exercise.starter);
-  return { exercise, source: isFile(file) ? decode(readFileSync(file)) : '' };
+  return { exercise, source: isFile(file) ? readText(file) : '' };
 }

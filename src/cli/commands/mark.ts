@@ -48,17 +48,29 @@ export const run = subcommand(
     // All the workers take from this one iterator.
     const waiting = submissions.values();
     let [done, marked] = [0, 0];
+    const changes: string[] = [];
     async function work(): Promise<void> {
       for (const submission of waiting) {
         const card = await scoreSubmission(submission, settings);
+        const before = folder.standingOf(submission);
         const note = folder.record(submission, card);
         if (card.status === 'marked') marked++;
         const verdict = `${card.status === 'marked' ? card.score : card.status}${note && ` - ${note}`}`;
         io.print(`[${++done}/${submissions.length}] ${visible(submission.name)}: ${verdict}`);
+        const [who, now] = [
+          visible(`${submission.name} ${submission.id}`.trim()),
+          folder.standingOf(submission),
+        ];
+        changes.push(
+          before === undefined
+            ? `Added a row for ${who}: ${now}.`
+            : `Replaced the row of ${who}: it was ${before}, and is ${now}.`,
+        );
       }
     }
     const ends = await Promise.allSettled(Array.from({ length: availableParallelism() }, work));
 
+    if (values.update) changes.forEach((line) => io.print(line));
     for (const file of folder.kept) io.print(`Earlier feedback is kept in ${visible(file)}`);
     saveTable(folder);
     for (const problem of [folder.writeIndex(), addToSheet(values.out, folder.students)]) {

@@ -1,17 +1,19 @@
-// `hanabi run`. The program runs in this process, so it has the real streams and sets the status.
+// `hanabi run`. Node runs the program in a process of its own, with preload.ts loaded before it.
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import fs from 'node:fs';
-import { basename, dirname, relative, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { constants } from 'node:os';
+import { relative, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
-import { compile, ownFilesIn, settingsIn } from '../../tools/classes/compiler/compiler';
+import { compile, fileAround, ownFilesIn, settingsIn } from '../../tools/classes/compiler/compiler';
 import { quietHabitIn } from '../../tools/classes/compiler/python-habits';
 import { lineOf } from '../../tools/classes/compiler/syntax';
+import { Translator } from '../../tools/classes/compiler/translate';
 import { describeExplanation, firstErrorIn } from '../../tools/classes/compiler/type-errors';
-import { OwnCode } from '../../tools/classes/recorder/own-code';
-import { RecordedProgram } from '../../tools/show/recorded-program';
-import { savePage } from '../../tools/show/story-page';
 import { readBytes } from '../../tools/support/files';
 import { checkPageFile } from '../../tools/support/html';
+import { packaged } from '../../tools/support/package';
 import { EXIT, type Io } from '../io';
 import { subcommand } from '../options';
 
@@ -32,60 +34,50 @@ export const run = subcommand(
     if (page !== undefined) checkPageFile(page, true);
     readBytes(file);
 
-    const config = ts.findConfigFile(dirname(resolve(file)), (name) => fs.existsSync(name));
+    const config = fileAround(file, 'tsconfig.json');
     const settings = config ? settingsIn(config) : { strict: true, noImplicitOverride: true };
     if (!hasRightTypes(file, settings, io)) return EXIT.faultFound;
     await io.drained();
 
-    const recording = calls || page !== undefined ? new RecordedProgram() : undefined;
-    const code = new OwnCode({ ...settings, listener: recording && {} });
-    const print =
-      recording &&
-      divertOutput((text) => {
-        const tree = recording.advance(text);
-        return calls ? tree : text;
-      });
-    let failure: string | undefined;
-    function fail(error: unknown): never {
-      failure = code.describe(error);
-      process.exit(EXIT.faultFound);
-    }
-    // Nothing can wait once the process is ending, so all of this is written at once.
-    process.on('exit', (status) => {
-      print?.('');
-      if (failure !== undefined) process.stderr.write(`${failure}\n`);
-      if (!recording || page === undefined) return;
-      const ending = failure
-        ? `The program stops with an error. ${failure}`
-        : `The program ends with status ${status}.`;
-      try {
-        process.stderr.write(`${savePage(page, recording.story(basename(file), ending))}\n`);
-      } catch (error) {
-        process.exitCode = io.complain(error);
-      }
-    });
-    process.on(
-      'uncaughtException',
-      (error) => process.listenerCount('uncaughtException') > 1 || fail(error),
-    );
-
-    process.argv = [process.execPath, resolve(file), ...programArgs];
-    code.start(file).catch(fail);
-    await once(process, 'beforeExit');
-    return Number(process.exitCode ?? EXIT.ok);
+    const format = new Translator(settings).formatOf(file);
+    const preload = packaged('dist/preload.js');
+    // With --import, Node takes the file for an ES module, whatever its name.
+    const loading =
+      format === 'module' ? ['--import', pathToFileURL(preload).href] : ['--require', preload];
+    const order = JSON.stringify({ config, format, calls, page: page && resolve(page) });
+    const pageTime = (): unknown => statSync(page ?? file, { throwIfNoEntry: false })?.mtimeMs;
+    const before = pageTime();
+    const status = await runNode([...loading, resolve(file), ...programArgs], order, io);
+    if (page !== undefined && pageTime() === before) io.warn('No page was written.');
+    return status;
   },
 );
 
+async function runNode(args: readonly string[], order: string, io: Io): Promise<number> {
+  const env = { ...io.streams.env, HANABI_RUN: order };
+  const child = spawn(process.execPath, ['--enable-source-maps', ...args], {
+    stdio: 'inherit',
+    env,
+  });
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    // A terminal sends Ctrl-C to both processes.
+    const hasHeard = name === 'SIGINT' && io.streams.stderr.isTTY;
+    io.streams.catchSignals(name).addEventListener('abort', () => hasHeard || child.kill(name));
+  }
+  await once(child, 'exit');
+  return child.exitCode ?? 128 + constants.signals[child.signalCode ?? 'SIGKILL'];
+}
+
 /** Reports the first error, or any line that compiles and cannot be meant. */
 function hasRightTypes(file: string, settings: ts.CompilerOptions, io: Io): boolean {
-  const options = {
-    ...settings,
-    lib: ['lib.es2024.d.ts'],
-    types: ['node'],
-    moduleDetection: ts.ModuleDetectionKind.Force,
-  };
+  const options = { ...settings, types: ['node'], moduleDetection: ts.ModuleDetectionKind.Force };
   const program = compile({ files: [file], options });
   const error = firstErrorIn(program);
+  if (error?.tree.referencedFiles.some(({ fileName }) => !fileName.endsWith('.d.ts'))) {
+    throw new Error(
+      'files that are joined by /// <reference> cannot be run; use import and export',
+    );
+  }
   if (error) {
     io.warn(describeExplanation(relative('.', error.tree.fileName), error.tree.text, error));
     return false;
@@ -96,28 +88,4 @@ function hasRightTypes(file: string, settings: ts.CompilerOptions, io: Io): bool
       io.warn(`${relative('.', tree.fileName)}:${lineOf(habit.node)}: warning: ${habit.hint}`);
   }
   return true;
-}
-
-/** From now on, all that is written to standard output is changed first. It returns such a writer. */
-function divertOutput(change: (text: string) => string): (text: string) => void {
-  const [write, writeSync] = [process.stdout.write.bind(process.stdout), fs.writeSync];
-  let isWriting = false;
-  function print(text: string): void {
-    // If the output is a file, the stream itself calls writeSync.
-    isWriting = true;
-    write(change(text));
-    isWriting = false;
-  }
-  process.stdout.write = (chunk: string | Uint8Array, ...rest: unknown[]) => {
-    print(Buffer.from(chunk).toString());
-    const done = rest.at(-1);
-    if (typeof done === 'function') process.nextTick(done);
-    return true;
-  };
-  fs.writeSync = (fd: number, data: string | NodeJS.ArrayBufferView, ...rest: unknown[]) => {
-    if (fd !== 1 || isWriting) return Number(Reflect.apply(writeSync, fs, [fd, data, ...rest]));
-    print(typeof data === 'string' ? data : new TextDecoder().decode(data));
-    return Buffer.byteLength(data);
-  };
-  return print;
 }

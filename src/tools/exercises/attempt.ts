@@ -1,8 +1,8 @@
-import { resolve } from 'node:path';
 import ts from 'typescript';
 import { lineOf } from '../classes/compiler/syntax';
 import { OwnCode } from '../classes/recorder/own-code';
-import { fieldOf } from '../support/fields';
+import { fieldOf, isFunction } from '../support/fields';
+import { realPathOf } from '../support/files';
 
 /** What an exercise asks, in order. Each check has a name, and throws if it fails. */
 export type Checks = Readonly<Record<string, (attempt: Attempt) => void | Promise<void>>>;
@@ -23,7 +23,8 @@ export class Attempt {
   readonly checker: ts.TypeChecker;
   /** What a check wants to show whether it passes or not. */
   readonly notes: string[] = [];
-  readonly #code = new OwnCode({ listener: {} });
+  readonly #code = new OwnCode({ records: true, guardsLoops: true });
+  #exports: unknown;
 
   constructor(
     readonly program: ts.Program,
@@ -66,7 +67,8 @@ export class Attempt {
   /** An exported class or function, as it runs. */
   value(name: string): (...args: unknown[]) => unknown {
     const declaration = this.exported(name);
-    const value = fieldOf(this.#code.load(this.tree.fileName, this.tree.text), name);
+    this.#exports ??= this.#code.load(this.tree.fileName, this.tree.text);
+    const value = fieldOf(this.#exports, name);
     if (isFunction(value)) return value;
     this.fail(declaration, `${name} must be a class or a function, as the task says.`);
   }
@@ -96,7 +98,9 @@ export class Attempt {
 
   lineIn(error: unknown): number | undefined {
     const place = this.#code.placeOf(error);
-    return place && resolve(place.file) === resolve(this.tree.fileName) ? place.line : undefined;
+    return place && realPathOf(place.file) === realPathOf(this.tree.fileName)
+      ? place.line
+      : undefined;
   }
 }
 
@@ -105,8 +109,4 @@ export function call(object: unknown, method: string, ...args: unknown[]): unkno
   const body = fieldOf(object, method);
   if (!isFunction(body)) throw new Shortfall(`The class needs a method \`${method}\`.`);
   return body.apply(object, args);
-}
-
-function isFunction(value: unknown): value is (...args: unknown[]) => unknown {
-  return typeof value === 'function';
 }

@@ -1,8 +1,7 @@
 import { Command } from '../../solution/commands/command';
 import { Player } from '../../solution/players/player';
-import { OwnCode } from '../classes/recorder/own-code';
-import type { Loading } from '../classes/recorder/own-file';
-import { type Call, callsBehind, classOf } from '../classes/recorder/probe';
+import { describeError, type Loading, OwnCode } from '../classes/recorder/own-code';
+import { type Call, callsBehind, classOf, listen } from '../classes/recorder/probe';
 import { fieldOf } from '../support/fields';
 import { blameFor, type PlayerClass } from './faults';
 
@@ -17,12 +16,13 @@ export class OwnPlayer {
     readonly path: string,
     { guardsLoops }: Loading,
   ) {
-    this.#code = new OwnCode({ guardsLoops, listener: { leave: (call) => this.#note(call) } });
+    this.#code = new OwnCode({ guardsLoops, records: true });
+    listen({ leave: (call) => this.#note(call) });
     let exported: unknown;
     try {
       exported = this.#code.load(path);
     } catch (error) {
-      throw new Error(this.#code.describe(error), { cause: error });
+      throw new Error(describeError(error, this.#code.placeOf(error)), { cause: error });
     }
     this.playerClass = playerClassIn(exported, path);
   }
@@ -46,7 +46,7 @@ export class OwnPlayer {
 
   #note(call: Call): void {
     const isAnswer = ['move', 'decide'].includes(call.member.name) || call.value instanceof Command;
-    if (!isAnswer || call.hasFailed) return;
+    if (!isAnswer || !call.owner.isOwn || call.thrown) return;
     let inner = this.#origin;
     while (inner && inner !== call) inner = inner.caller;
     // A body that only passes on the answer of one that it called is innocent.

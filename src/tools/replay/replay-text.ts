@@ -1,6 +1,6 @@
 import type { Result } from '../../solution/board/result';
 import { newGame } from '../../solution/replay';
-import { type Problem, readText } from './script-reader';
+import { type Problem, readGamesIn } from './script-reader';
 import { ScriptedGame, scriptedPlayer } from './scripted-game';
 
 /** Replays all the games in a text. Bad input is returned as problems, never thrown. */
@@ -9,7 +9,7 @@ export function replay(text: string): { results: Result[]; problems: Problem[] }
     throw new TypeError("replay() expects a string, as from readFileSync(file, 'utf8').");
   }
   const results: Result[] = [];
-  const problems = readText(text, (deck) => {
+  const problems = readGamesIn(text, (deck) => {
     const game = newGame(deck, scriptedPlayer);
     return new ScriptedGame(game, () => results.push(game.result));
   });

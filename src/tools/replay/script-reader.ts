@@ -140,7 +140,7 @@ export class ScriptReader {
   }
 }
 
-export function readText(text: string, start: StartGame): Problem[] {
+export function readGamesIn(text: string, start: StartGame): Problem[] {
   const problems: Problem[] = [];
   const reader = new ScriptReader(start, (problem) => problems.push(problem));
   for (const line of text.split(/\r\n?|\n/)) reader.read(line);

@@ -1,7 +1,7 @@
 import type { Command } from '../../solution/commands/command';
 import { newGame } from '../../solution/replay';
 import type { Script } from './script';
-import { type Problem, readText, type StartGame } from './script-reader';
+import { type Problem, readGamesIn, type StartGame } from './script-reader';
 import { ScriptedGame, scriptedPlayer } from './scripted-game';
 
 /** A game, with its number in its file and the bad input that cut it short, if any did. */
@@ -32,7 +32,7 @@ export function keepingScripts(keep: (script: FiledScript) => void): StartGame {
 /** The games in a text, with any moves that come after their ends. */
 export function scriptsIn(text: string): Script[] {
   const scripts: Script[] = [];
-  readText(text, (deck) => {
+  readGamesIn(text, (deck) => {
     const moves: Command[] = [];
     scripts.push({ deck, moves });
     return { isOver: false, move: (cmd) => moves.push(cmd) };

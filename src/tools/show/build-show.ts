@@ -18,10 +18,9 @@ const REPORTING: Plugin = {
       ({ path }) => {
         const file = relative(packaged('.'), path).replaceAll('\\', '/');
         const tree = ts.createSourceFile(file, readPackaged(file), ts.ScriptTarget.Latest, true);
-        const { text, classes } = instrument(tree, { reports: isWorthShowing, guardsLoops: false });
-        const probe = `import { Probe } from ${JSON.stringify(packaged('src/tools/classes/recorder/probe'))};
-const __probe = new Probe(${JSON.stringify(classes)});`;
-        return { contents: `${probe}\n${text}`, loader: 'ts' };
+        const probe = JSON.stringify(packaged('src/tools/classes/recorder/probe'));
+        const text = instrument(tree, { isOwn: false, reports: isWorthShowing });
+        return { contents: `import { probe as __probe } from ${probe};\n${text}`, loader: 'ts' };
       },
     );
   },

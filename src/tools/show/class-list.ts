@@ -25,7 +25,7 @@ export class ClassList {
       superFrom: line.superFrom ? this.indexOf(line.superFrom) : null,
       label: labelOf(line),
       relation: relationOf(line),
-      isTrap: trapOf(line) !== undefined,
+      isTrap: line.isBorrowed || trapOf(line) !== undefined,
       printed,
     };
   }

@@ -81,7 +81,7 @@ export class RecordedGame {
     const [turn, mover] = [this.result.turn + 1, this.#game.currentPlayer.name];
     const tree = new CallTree({ isShown, whoIs: (self) => this.#whoIs(self) });
     const seen: { cmd?: unknown; isPlay: boolean; givenUp?: number } = { isPlay: false };
-    listen({
+    const stopListening = listen({
       enter: (call) => {
         tree.enter(call);
         if (call.self === this.#game) seen.cmd = call.args[0];
@@ -89,6 +89,7 @@ export class RecordedGame {
         if (call.self instanceof Hand && call.member.name === 'take')
           seen.givenUp = Number(call.args[0]);
       },
+      fail: (call) => tree.fail(call),
       leave: (call) => tree.leave(call),
     });
     const recorded = (outcome: string): RecordedTurn => ({
@@ -103,14 +104,14 @@ export class RecordedGame {
     });
     try {
       const next = await this.#moves.next();
-      listen({});
+      stopListening();
       if (next.done) return undefined;
       const outcome: unknown = next.value.outcome;
       if (outcome === undefined)
         throw new Error('move returned nothing, but must return the outcome');
       return recorded(textOf(outcome));
     } catch (error) {
-      listen({});
+      stopListening();
       const blamed = this.#seating.blame(error, `turn ${turn}: `);
       return { ...recorded(''), error: blamed };
     }

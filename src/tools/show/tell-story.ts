@@ -82,9 +82,7 @@ function stateOf(game: RecordedGame, before?: State, turn?: RecordedTurn): State
     const earlier = before?.hands[seat]?.cards.filter(
       (_, position) => !isMover || position !== turn.givenUp,
     );
-    const cards = partnerHand.map((held) =>
-      heldCard(held, earlier?.[held.position], turn?.turn ?? 0),
-    );
+    const cards = partnerHand.map((held) => heldCard(held, earlier?.[held.position], turn));
     return { holder: game.players[seat]?.name ?? '', cards };
   });
   const piles = COLORS.map((color) => {
@@ -96,18 +94,19 @@ function stateOf(game: RecordedGame, before?: State, turn?: RecordedTurn): State
 
 /** What is impossible now, and was possible before, was ruled out on this turn. */
 function heldCard(
-  { card, knowledge }: VisibleCard,
+  { card, knowledge, position }: VisibleCard,
   earlier: HeldCard | undefined,
-  turn: number,
+  turn: RecordedTurn | undefined,
 ): HeldCard {
+  const wasLeftOut = !turn?.command.replace(/.*for cards/, '').includes(String(position));
   const possibility = (
     label: string,
     isPossible: boolean,
     was: Possibility | undefined,
-  ): Possibility => ({
-    label,
-    ruledOutOn: isPossible ? null : (was?.ruledOutOn ?? turn),
-  });
+  ): Possibility => {
+    if (isPossible) return { label, ruledOutOn: null, wasLeftOut: false };
+    return was?.ruledOutOn ? was : { label, ruledOutOn: turn?.turn ?? 0, wasLeftOut };
+  };
   return {
     name: String(card),
     color: card.color,

@@ -14,6 +14,7 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { causeOf } from './cause';
+import { decode } from './encoding';
 
 export function isFile(path: string): boolean {
   try {
@@ -44,6 +45,10 @@ export function readBytes(file: string): Buffer {
   } catch (error) {
     throw cannotRead(file, error);
   }
+}
+
+export function readText(file: string): string {
+  return decode(readBytes(file));
 }
 
 export function cannotRead(file: string, cause: unknown): Error {

@@ -67,8 +67,9 @@ describe('a program', () => {
 
   it('may be given more time once its time is up', async () => {
     const launch = { command: process.execPath, args: ['-e', ''] };
-    const { trouble } = await runProgram(launch, '', { seconds: 0.001, overtime: () => 60 });
-    expect(trouble).toBeUndefined();
+    const late = await runProgram(launch, '', { seconds: 0.001, overtime: () => 60 });
+    expect(late).toMatchObject({ trouble: undefined, usedOvertime: true });
+    expect((await run('')).usedOvertime).toBe(false);
   });
 
   itOnUnix('is ended with the children that it leaves running', async () => {

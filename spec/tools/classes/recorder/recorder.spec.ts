@@ -7,7 +7,7 @@ const file = scratchFiles();
 
 async function treeOf(source, name = 'main.ts') {
   const recording = new RecordedProgram();
-  await new OwnCode({ listener: {} }).start(file(name, source));
+  await new OwnCode({ records: true, guardsLoops: true }).load(file(name, source));
   return recording
     .advance()
     .trimEnd()
@@ -58,11 +58,47 @@ describe('the recorder', () => {
 
   it('does not put other calls under a method that waits', async () => {
     const source = `class A { async wait() { await 0; this.b(); } b() {} *each() { yield 1; } }
-      const a = new A(); const waiting = a.wait(); [...a.each()]; await waiting;`;
+      const a = new A(); const waiting = a.wait(); [...a.each()]; module.exports = waiting;`;
     expect(await treeOf(source)).toEqual([
       'A.wait: its own method',
       'A.each: its own method',
       'A.b: its own method',
+    ]);
+  });
+
+  it('shows a getter that overrides, and one that is inherited', async () => {
+    const source = `class A { get n() { return 1; } set n(_) {} }
+      class B extends A { get n() { return super.n + 1; } }
+      class C extends A {}
+      new C().n = new B().n;`;
+    expect(await treeOf(source)).toEqual([
+      'B.n: overrides A.n',
+      '  A.n: reached through super, on the same B',
+      'C.n: inherited from A',
+    ]);
+  });
+
+  it('does not say that a borrowed method or a copied one is inherited', async () => {
+    const source = `class Cook { pour() {} }
+      class Kettle {}
+      Kettle.prototype.pour = Cook.prototype.pour;
+      new Kettle().pour();
+      (0, new Cook().pour)();`;
+    expect(await treeOf(source, 'main.js')).toEqual([
+      'Cook.pour: borrowed: its `this` is of the class Kettle',
+      'Cook.pour: borrowed: its `this` is no Cook',
+    ]);
+  });
+
+  it('shows which calls throw, also after a wait', async () => {
+    const source = `class Jam extends Error {}
+      class A { go(n) { if (n) throw new Jam(); } async later() { await 0; throw 'no'; } }
+      for (const n of [0, 1]) try { new A().go(n); } catch {}
+      module.exports = new A().later().catch(() => {});`;
+    expect(await treeOf(source, 'main.js')).toEqual([
+      'A.go: its own method',
+      'A.go: its own method; throws Jam',
+      'A.later: its own method; throws a string',
     ]);
   });
 

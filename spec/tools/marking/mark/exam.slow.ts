@@ -91,7 +91,7 @@ describe('the note', () => {
     [
       'debug lines',
       rewriting((output) => `debug\n${output}`, {}, 'never counts risk'),
-      'slip of form (other lines): without it the score would be 50',
+      'slip of form (other lines): without it the score would be 50; its count of risk is wrong in games worth 50 points',
     ],
     [
       'every slip',
@@ -106,7 +106,22 @@ describe('the note', () => {
     [
       'a missing input file',
       printing('', { ...CRASH, stderr: 'FileNotFoundError' }),
-      'slip of form (no output): crash; it may not read standard input',
+      'slip of form (no output): crash; it may not read standard input; it tries to open a file of its own, but the games come on standard input',
+    ],
+    [
+      'a missing input file, after a greeting',
+      printing('Hanabi 1.0', { ...CRASH, stderr: 'FileNotFoundError' }),
+      'slip of form (opens a file): crash; it may not read standard input; it tries to open a file of its own, but the games come on standard input',
+    ],
+    [
+      'a /dev/stdin that is not there',
+      printing('', { ...CRASH, stderr: "ENOENT: open 'C:\\dev\\stdin'" }),
+      'main.py could not be started: it reads /dev/stdin, which Windows does not have; mark it on Linux or macOS',
+    ],
+    [
+      'a time limit that was lengthened',
+      rewriting(String, { usedOvertime: true }),
+      'it ran past its time limit, which was lengthened because the computer was busy',
     ],
     [
       'a hang',
@@ -121,10 +136,26 @@ describe('the note', () => {
     [
       'a bug',
       student('counts cards'),
-      'first failure: wrong answer on level 2: 12-cards-are-never-counted',
+      expect.stringMatching(
+        /^its count of risk is wrong in games worth \d points?, such as level 2: 12-cards-are-never-counted$/,
+      ),
     ],
   ])('names %s', async (_, program, note) => {
-    expect(noteOf(await markFor(program))).toBe(note);
+    expect(noteOf(await markFor(program))).toEqual(note);
+  });
+
+  it('leads with the fault that costs most, though another comes first', async () => {
+    const program = async (input) => ({
+      stdout: solve(input, 'never counts risk'),
+      stderr: '',
+      ...(solve(input, 'prints again after the end') !== solve(input) && CRASH),
+    });
+    expect(noteOf(await markFor(program))).toMatch(
+      /^its count of risk is wrong in games worth 50 points, such as level 2: 01-.*; it crashes in games worth 19 points$/,
+    );
+    expect(await feedbackFor(program)).toMatch(
+      /costs you most\n- its count of risk.*One failure is level 2: 01/s,
+    );
   });
 });
 

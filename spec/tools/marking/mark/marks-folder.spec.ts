@@ -41,6 +41,16 @@ describe('an update', () => {
     ]);
   });
 
+  it('keeps 01 and 1 apart, even after Excel has dropped the zero', () => {
+    file('marks.csv', 'submission,id,score,feedback\n1,,30,feedback/01.txt\n1,,70,feedback/1.txt');
+    const folder = open([], true);
+    expect(['01', '1', '001'].map((name) => folder.standingOf(named(name)))).toEqual([
+      '30',
+      '70',
+      undefined,
+    ]);
+  });
+
   it('changes no row when it is interrupted', () => {
     open([named('a', '7')], true);
     expect(read(file('marks.csv'))).toContain(OLD_ROW);

@@ -4,7 +4,6 @@ import { NamedCases } from '../../../../src/tools/marking/mark/part';
 import { scoreSubmission } from '../../../../src/tools/marking/mark/score-submission';
 import { findPython } from '../../../../src/tools/marking/launch/python';
 import { read } from '../../../support/files';
-import { itOnUnix } from '../../../support/processes';
 
 // An exam of one example, worth 15 points, keeps the number of processes small.
 const LINE = 'Turn: 1, cards: 0, with risk: 0\n';
@@ -65,7 +64,30 @@ describe('the program is found, built and run', () => {
     expect(await mark(files)).toMatchObject({ status: 'marked', score: 15, program });
   });
 
-  itOnUnix('with an input that /dev/stdin can open', async () => {
+  it('file by file, so that each file is what it is at home', async () => {
+    const files = {
+      'src/main.ts': `import './data/helper.js';\nif (/main.js$/.test(process.argv[1])) ${ECHO}`,
+      'src/data/helper.ts':
+        "if (require.main === module) console.log('self-test');\nrequire('fs').readFileSync(`${__dirname}/hand.txt`);",
+      'src/data/helper.js': 'throw "an old build";',
+      'src/data/hand.txt': '5',
+    };
+    expect(await mark(files)).toMatchObject({ score: 15, program: 'src/main.ts' });
+  });
+
+  it('without the whole of a test project', async () => {
+    const build = `${NODE} -e "process.exit(+fs.existsSync('../Checks1/Properties/AssemblyInfo.cs'))"`;
+    const files = {
+      'Game/Game.csproj': '',
+      'Game/Program.cs': ECHO,
+      'Checks1/Checks1.csproj': '',
+      'Checks1/Rules.cs': 'using NUnit.Framework;',
+      'Checks1/Properties/AssemblyInfo.cs': '',
+    };
+    expect(await mark(files, { build, run: `${NODE} Program.cs` })).toMatchObject({ score: 15 });
+  });
+
+  it('with an input that /dev/stdin can open', async () => {
     expect(await mark({ 'main.js': ECHO.replace('(0)', "('/dev/stdin')") })).toMatchObject({
       score: 15,
     });

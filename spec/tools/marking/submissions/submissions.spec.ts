@@ -68,6 +68,25 @@ describe('a class', () => {
   });
 });
 
+describe("Canvas's names", () => {
+  it.each([
+    [['lee_1_20451_77310_main.py'], ['lee_1|20451|main.py']],
+    [['lee_1_LATE_20451_77310_2026_work.py'], ['lee_1|20451|2026_work.py']],
+    [
+      ['anon_Ab3dE_9001_main.py', 'LATE_anon_Zq9xk_9002_main.py'],
+      ['anon_Ab3dE||main.py', 'anon_Zq9xk||main.py'],
+    ],
+    [['a_7_9001_game-1.model.js', 'a_7_9002_level-2.js'], ['a|7|game.model.js,level-2.js']],
+    [
+      ['a_7_9001_main.py', 'b_7_9002_main.py'],
+      ['a|7|main.py', 'b 7 (2)||main.py'],
+    ],
+  ])('%j are %j', (names, students) => {
+    for (const name of names) file(`${names[0]} class/${name}`, "require('./level-2');");
+    expect(contentsOf(file(`${names[0]} class`))).toEqual(students);
+  });
+});
+
 describe('a folder around', () => {
   let classes = 0;
   function classOf(paths) {
@@ -83,6 +102,11 @@ describe('a folder around', () => {
       ['x/task1-a/main.py', 'x/task1-b/main.py'],
       ['task1-a', 'task1-b'],
     ],
+    [
+      'students with odd names is looked through',
+      ['all/Ann New/main.py', 'all/Ben Old/main.py', 'all/Cy/main.py'],
+      ['Ann New', 'Ben Old', 'Cy'],
+    ],
     ['two levels is one student', ['a/level-1/main.py', 'a/level-2/main.py'], ['a']],
     [
       'a whole kit is one student',
@@ -97,6 +121,8 @@ describe('a folder around', () => {
 
   it.each([
     [['all/a.py', 'all/b.py']],
+    [['all/Ann New/main.py', 'all/Ben/main.py']],
+    [['x/main.py', 'group/a/main.py', 'group/b/main.py']],
     [['x/main.py', 'g/a/main.py', 'g/b/main.py', 'g/c/main.py']],
   ])('%j is not guessed at', (paths) =>
     expect(() => contentsOf(classOf(paths))).toThrow('may be one student or several'),

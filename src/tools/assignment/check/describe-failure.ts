@@ -18,7 +18,7 @@ export type Excerpting = (failure: Judgement) => Excerpt;
 
 /** Tells of one failure in a screen or two or, with `isWhole`, with an input that can be run. */
 export function describeFailure(
-  label: string,
+  heading: string,
   failure: Judgement,
   excerptOf: Excerpting,
   { explain: isWanted, isWhole = false }: { explain: boolean; isWhole?: boolean },
@@ -28,7 +28,7 @@ export function describeFailure(
   const explain = isWanted && failure.verdict === 'wrong answer';
   const stderr = tellingLinesOf(failure.stderr);
   return [
-    `The first failure is ${label}\n${failure.verdict}: ${failure.detail}`,
+    `${heading}\n${failure.verdict}: ${failure.detail}`,
     isWhole
       ? section('Input', linesOf(failure.input))
       : section(title, shortened(lines, explain ? marks : new Map())),

@@ -1,3 +1,4 @@
+import { fileTroubleIn } from './missing-file';
 import { NOT_RUN } from './patience';
 import { type Reading, readingsFor } from './readings';
 import { firstDifference, FLOOD, hasPassed, type Judgement } from './verdict';
@@ -14,6 +15,8 @@ const ADVICE = {
     'Your program prints its results, and then does not stop when the input ends.\nLeave the reading loop at the end of the input, and wait for no key.',
   'flood at the end':
     'Your program prints its results, and then goes on printing when the input ends.\nLeave the reading loop at the end of the input.',
+  'opens a file':
+    'Your program tries to open a file of its own, which is not there.\nIt must read the games from standard input, and open no file.',
   'no output':
     'Your program prints nothing at all. It must read the games from standard input, not\nfrom a file, and print the results to standard output.\nIf it crashes first, see its stderr. If it hangs, see that it stops when the input ends.',
 };
@@ -42,9 +45,14 @@ export function diagnose(cases: readonly { runs: readonly Judgement[] }[]): Diag
   return {
     slips,
     advice: adviceFor(slips),
-    wouldPass: slips.includes('no output') ? null : cured.length,
+    wouldPass: hidesResults(slips) ? null : cured.length,
     total: cases.length,
   };
+}
+
+/** After such a slip there is no output from which to tell how the program would do without it. */
+export function hidesResults(slips: readonly Slip[]): boolean {
+  return slips.includes('no output') || slips.includes('opens a file');
 }
 
 export function adviceFor(slips: readonly Slip[]): string {
@@ -59,6 +67,7 @@ export function cureFor(allRuns: readonly Judgement[]): Cure {
     const hadToPrint = runs.some(({ expected }) => expected.length > 0);
     return hadToPrint ? { ...none, slips: ['no output'] } : none;
   }
+  if (fileTroubleIn(runs)) return { ...none, slips: ['opens a file'] };
 
   // Trouble in only a few runs comes from a fault in the rules, not from the end of the input.
   const troubles = runs.map(troubleAtEndOf);

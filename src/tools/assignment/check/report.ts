@@ -39,9 +39,14 @@ export function describeReport(
   const counts = levels.map(({ level, passed, total }) => `${level}: ${passed} of ${total} passed`);
   if (!firstFailure) return counts.join('\n');
   // After a slip of form, the rules are not the matter, and the advice must stay on the screen.
-  const failure = describeFailure(labelOf(firstFailure), firstFailure, excerptOf, {
-    explain: !diagnosis,
-  });
+  const failure = describeFailure(
+    `The first failure is ${labelOf(firstFailure)}`,
+    firstFailure,
+    excerptOf,
+    {
+      explain: !diagnosis,
+    },
+  );
   const advice = diagnosis ? [describeDiagnosis(diagnosis)] : [];
   return [...advice, counts.join('\n'), failure].join('\n\n');
 }

@@ -58,7 +58,7 @@ async function watch(child: ChildProcess, files: Redirection, limits: Limits): P
     (chunk: Buffer) => (stderr = Buffer.concat([stderr, chunk]).subarray(-MAX_BYTES)),
   );
   const looking = setInterval(look, 10);
-  const cancelTimer = startTimer(limits, (timeout) => {
+  const stopTimer = startTimer(limits, (timeout) => {
     trouble = timeout;
     kill();
   });
@@ -68,7 +68,7 @@ async function watch(child: ChildProcess, files: Redirection, limits: Limits): P
   const closed = once(child, 'close');
   await once(child, 'exit');
   clearInterval(looking);
-  cancelTimer();
+  const usedOvertime = stopTimer() && !trouble;
   limits.signal?.removeEventListener('abort', kill);
   look();
   kill();
@@ -84,6 +84,7 @@ async function watch(child: ChildProcess, files: Redirection, limits: Limits): P
     stderr: decode(stderr).slice(-MAX_CHARACTERS),
     trouble: stdout.length > MAX_CHARACTERS ? FLOOD : (trouble ?? crashOf(child)),
     secondsToFirstOutput,
+    usedOvertime,
   };
 }
 
@@ -107,13 +108,19 @@ async function start(
   }
 }
 
-function startTimer({ seconds, overtime }: Limits, stop: (reason: Ruling) => void): () => void {
+/** The returned function stops the timer, and says whether overtime had been given. */
+function startTimer({ seconds, overtime }: Limits, stop: (reason: Ruling) => void): () => boolean {
+  let more = 0;
   const timeout: Ruling = { verdict: 'timeout', detail: `it still ran after ${seconds} s` };
   let timer = setTimeout(() => {
+    more = overtime?.(seconds) ?? 0;
     // Even with no overtime, this lets the news of an exit in, if this process was too busy for it.
-    timer = setTimeout(stop, 1000 * (overtime?.(seconds) ?? 0), timeout);
+    timer = setTimeout(stop, 1000 * more, timeout);
   }, 1000 * seconds);
-  return () => clearTimeout(timer);
+  return () => {
+    clearTimeout(timer);
+    return more > 0;
+  };
 }
 
 function crashOf({ exitCode, signalCode }: ChildProcess): Ruling | undefined {

@@ -12,6 +12,8 @@ export interface Run {
   /** Present unless it exited by itself with status 0. */
   readonly trouble?: Ruling;
   readonly secondsToFirstOutput?: number;
+  /** Whether it ended by itself, but only because its time limit was lengthened. */
+  readonly usedOvertime?: boolean;
 }
 
 /** Runs a program on an input. `seconds` shortens its time limit. */
@@ -32,8 +34,14 @@ export interface Judgement extends Ruling {
 
 export const FLOOD: Ruling = { verdict: 'wrong answer', detail: 'it flooded its output' };
 
-export async function judge(program: Program, { input, output }: Example): Promise<Judgement> {
-  const { stdout, stderr, trouble } = await program(input);
+export async function judge(program: Program, example: Example): Promise<Judgement> {
+  return judgementOf(example, await program(example.input));
+}
+
+export function judgementOf(
+  { input, output }: Example,
+  { stdout, stderr, trouble }: Run,
+): Judgement {
   const [expected, actual] = [linesOf(output), linesOf(stdout)];
   return { ...(trouble ?? compare(expected, actual)), input, expected, actual, stderr };
 }

@@ -1,7 +1,7 @@
 import { newGame } from '../../../solution/replay';
 import { describeResult, explainedGames, LEGEND, narratingPlayer } from '../../replay/explained';
 import { type Script, textOf } from '../../replay/script';
-import { readText } from '../../replay/script-reader';
+import { readGamesIn } from '../../replay/script-reader';
 import { scriptsIn } from '../../replay/scripts';
 import { type Excerpt, MAX_LINES } from '../check/describe-failure';
 import { firstDifference, type Judgement, linesOf } from '../check/verdict';
@@ -33,7 +33,7 @@ export function decisiveExcerpt({ input, expected, actual }: Judgement): Excerpt
 /** What --explain prints for a whole input. */
 export function explain(input: string): string {
   const texts: string[] = [];
-  readText(
+  readGamesIn(
     input,
     explainedGames((text) => texts.push(text)),
   );

@@ -1,13 +1,12 @@
 import { build } from 'esbuild';
 import { packaged } from '../../support/package';
-import { KIT_TOOLS } from './kit';
 
-/** Joins the commands that students get into one file. */
+/** Joins the commands that students get into one file, and what `run` preloads into another. */
 export async function buildKitTools(): Promise<void> {
   await build({
     absWorkingDir: packaged('.'),
-    entryPoints: ['src/cli/kit-main.ts'],
-    outfile: KIT_TOOLS,
+    entryPoints: { kit: 'src/cli/kit-main.ts', 'kit-preload': 'src/cli/preload.ts' },
+    outdir: 'dist',
     bundle: true,
     platform: 'node',
     external: ['typescript', 'hanabi-oop', '@types/node'],

@@ -4,7 +4,6 @@ import { together } from '../check/verdict';
 import { generatedBatches } from '../games/generated-cases';
 import { exampleOf } from '../games/reference';
 
-export const KIT_TOOLS = 'dist/kit.js';
 const TEMPLATE = 'docs/kit';
 const COPIED = [
   'assignment.md',
@@ -24,7 +23,8 @@ export function kitFiles(): KitFile[] {
     ...COPIED.map((path): KitFile => [path, readPackaged(`docs/${path}`)]),
     ...filesIn('docs/cases').map(([path, text]): KitFile => [`cases/${path}`, text]),
     ...[true, false].flatMap(generatedFiles),
-    ['checker/kit.js', readPackaged(KIT_TOOLS)],
+    ['checker/kit.js', readPackaged('dist/kit.js')],
+    ['checker/dist/preload.js', readPackaged('dist/kit-preload.js')],
     ['checker/dist/page.html', readPackaged('dist/page.html')],
     // The checker must go on working if a student turns their own package into ES modules.
     ['checker/package.json', '{ "type": "commonjs" }\n'],

@@ -1,8 +1,7 @@
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import ts from 'typescript';
-import { decode } from '../../support/encoding';
-import { isFile, readBytes } from '../../support/files';
-import { inRightCase } from '../../support/letter-case';
+import { isFile, readText } from '../../support/files';
+import { inRightCase } from '../../support/imports';
 import { packaged } from '../../support/package';
 
 // What decides how a program is built. Only the settings that judge its types are the student's.
@@ -30,15 +29,13 @@ export interface Compilation {
   readonly withoutModules?: readonly string[];
   /** Files that are not read from the disk, by their full paths. */
   readonly texts?: ReadonlyMap<string, string>;
+  /** Where to keep the user's syntax trees, if several programs will share them. */
+  readonly parsed?: Map<string, ts.SourceFile>;
 }
 
-/** Reads some files and all that they import. It runs nothing. */
-export function compile({
-  files,
-  options: given,
-  texts,
-  withoutModules = [],
-}: Compilation): ts.Program {
+/** Reads some files and all that they import, to check their types. It runs nothing. */
+export function compile(compilation: Compilation): ts.Program {
+  const given = compilation.options;
   const options = {
     lib: ['lib.es2024.d.ts'],
     types: ['node'],
@@ -47,6 +44,16 @@ export function compile({
     typeRoots: [join(require.resolve('@types/node/package.json'), '../..')],
     paths: { ...given.paths, 'hanabi-oop': [packaged('dist/index.d.ts')] },
   };
+  return programOf({ ...compilation, options });
+}
+
+export function programOf({
+  files,
+  options,
+  texts,
+  parsed,
+  withoutModules = [],
+}: Compilation): ts.Program {
   const host = ts.createCompilerHost(options);
   // Comments are most of the libraries, and no check needs them.
   host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
@@ -58,8 +65,11 @@ export function compile({
       if (!libraries.has(file)) libraries.set(file, readLibrary(file, version));
       return libraries.get(file);
     }
-    const text = texts?.get(resolve(file)) ?? (isFile(file) ? decode(readBytes(file)) : undefined);
-    return text === undefined ? undefined : ts.createSourceFile(file, text, version, true);
+    const text = texts?.get(resolve(file)) ?? (isFile(file) ? readText(file) : undefined);
+    if (text === undefined) return undefined;
+    const tree = parsed?.get(file + text) ?? ts.createSourceFile(file, text, version, true);
+    parsed?.set(file + text, tree);
+    return tree;
   };
   const cache = ts.createModuleResolutionCache(host.getCurrentDirectory(), (name) => name, options);
   host.resolveModuleNameLiterals = (names, from) =>
@@ -79,9 +89,15 @@ export function compile({
   );
 }
 
+/** The nearest file of that name, beside a file or above it, but not above `top`. */
+export function fileAround(file: string, name: string, top?: string): string | undefined {
+  const isInside = (path: string): boolean => !top || !relative(top, path).startsWith('..');
+  return ts.findConfigFile(dirname(resolve(file)), (path) => isInside(path) && isFile(path), name);
+}
+
 /** The settings in a tsconfig.json. Any that the compiler does not know are left out. */
 export function settingsIn(file: string): ts.CompilerOptions {
-  const config: unknown = ts.readConfigFile(file, (name) => decode(readBytes(name))).config;
+  const config: unknown = ts.readConfigFile(file, (name) => readText(name)).config;
   const { options } = ts.parseJsonConfigFileContent(
     config,
     { ...ts.sys, readDirectory: () => [] },
@@ -89,7 +105,8 @@ export function settingsIn(file: string): ts.CompilerOptions {
   );
   // The target will be replaced, and it is what decides this setting.
   const isModern = (options.target ?? ts.ScriptTarget.ES2022) >= ts.ScriptTarget.ES2022;
-  return { useDefineForClassFields: isModern, ...options };
+  // Before TypeScript 6, no compiler was strict unless it was asked to be.
+  return { useDefineForClassFields: isModern, strict: false, ...options };
 }
 
 /** The user's own files in a program. */
@@ -120,4 +137,8 @@ export function messageOf(error: ts.Diagnostic): string {
     .split('\n')
     .slice(0, 2)
     .join('\n');
+}
+
+export function lineOfError({ file, start }: ts.DiagnosticWithLocation): number {
+  return file.getLineAndCharacterOfPosition(start).line + 1;
 }

@@ -1,40 +1,101 @@
+import { basename, resolve } from 'node:path';
 import ts from 'typescript';
+import { readText } from '../../support/files';
+import { TYPESCRIPT } from '../../support/sources';
+import { fileAround, lineOfError, messageOf, programOf } from './compiler';
 
-/** Translates one file to JavaScript without checking its types. A syntax error throws. */
-export function translate(
-  file: string,
-  source: string,
-  useDefineForClassFields = true,
-): ts.TranspileOutput {
-  const output = ts.transpileModule(source, {
-    // Under a name that ends in .mjs or .mts, the compiler would ignore the `module` option.
-    fileName: file.replace(/\.m([jt]s)$/, '.$1'),
-    reportDiagnostics: true,
-    transformers: { before: [forCommonJs] },
-    compilerOptions: {
-      target: ts.ScriptTarget.ES2022,
-      module: ts.ModuleKind.CommonJS,
+const { ES2015, ES2022 } = ts.ScriptTarget;
+
+/** The two kinds of JavaScript file that Node loads: with `import`, and with `require`. */
+export type Format = 'module' | 'commonjs';
+
+/** Translates the files of one program as `tsc` does, but one at a time, and checks no types. */
+export class Translator {
+  readonly #parsed = new Map<string, ts.SourceFile>();
+
+  constructor(readonly settings: ts.CompilerOptions) {}
+
+  /** The format that a file has at home. */
+  formatOf(file: string): Format {
+    if (/\.[cm][jt]s$/.test(file)) return /\.m..$/.test(file) ? 'module' : 'commonjs';
+    const manifest = fileAround(file, 'package.json');
+    if (manifest && /"type"\s*:\s*"module"/.test(readText(manifest))) return 'module';
+    const { module = ts.ModuleKind.CommonJS } = this.settings;
+    const isModule = TYPESCRIPT.test(file)
+      ? module >= ts.ModuleKind.ES2015 && module <= ts.ModuleKind.ESNext
+      : ts.isExternalModule(ts.createSourceFile(file, readText(file), ES2022));
+    return isModule ? 'module' : 'commonjs';
+  }
+
+  /** JavaScript with a source map in it. A syntax error, here or in what it imports, throws. */
+  translate(file: string, format: Format, text = readText(file)): string {
+    // Under a name that ends in .mts or .cjs, the compiler would ignore the `module` option.
+    const name = resolve(file).replace(/\.[cm]([jt]s)$/, '.$1');
+    const texts = new Map([[name, text]]);
+    const program = programOf({
+      files: [name],
+      options: this.#optionsFor(format),
+      texts,
+      parsed: this.#parsed,
+    });
+    const [error] = program.getSyntacticDiagnostics();
+    if (error) {
+      const where = resolve(error.file.fileName) === name ? file : error.file.fileName;
+      throw new SyntaxError(`${where}:${lineOfError(error)}: ${messageOf(error)}`);
+    }
+    const outputs: string[] = [];
+    const before = format === 'commonjs' ? [forCommonJs] : [];
+    program.emit(
+      program.getSourceFile(name),
+      (_, output) => outputs.push(output),
+      undefined,
+      false,
+      { before },
+    );
+    const [map = '', javaScript = ''] = outputs;
+    const ownMap = map.replace(
+      /"sources":\[.*?"\]/,
+      () => `"sources":["${encodeURIComponent(basename(file))}"]`,
+    );
+    return javaScript.replace(
+      /(?<=sourceMappingURL=).*$/,
+      `data:application/json;base64,${Buffer.from(ownMap).toString('base64')}`,
+    );
+  }
+
+  #optionsFor(format: Format): ts.CompilerOptions {
+    const { target = ES2022, verbatimModuleSyntax, ...settings } = this.settings;
+    return {
+      experimentalDecorators: settings.experimentalDecorators,
+      emitDecoratorMetadata: settings.emitDecoratorMetadata,
+      useDefineForClassFields: settings.useDefineForClassFields,
+      verbatimModuleSyntax: format === 'module' && verbatimModuleSyntax,
+      // Node 20 runs nothing newer, and the compiler no longer writes anything older.
+      target: Math.min(Math.max(target, ES2015), ES2022),
+      module: format === 'module' ? ts.ModuleKind.ESNext : ts.ModuleKind.CommonJS,
+      rewriteRelativeImportExtensions: true,
+      preserveConstEnums: true,
       sourceMap: true,
-      useDefineForClassFields,
-    },
-  });
-  const [error] = output.diagnostics ?? [];
-  if (!error) return output;
-  const line = source.slice(0, error.start).split('\n').length;
-  throw new SyntaxError(
-    `${file}:${line}: ${ts.flattenDiagnosticMessageText(error.messageText, ' ')}`,
-  );
+      allowJs: true,
+      suppressOutputPathCheck: true,
+      noCheck: true,
+      noLib: true,
+      types: [],
+    };
+  }
 }
 
-/** Renames what an ES module has and CommonJS cannot: `import.meta`, and a `require` of its own. */
+/** Replaces what only an ES module may have: `import.meta`, and its own `require` or `__dirname`. */
 function forCommonJs(context: ts.TransformationContext): ts.Transformer<ts.SourceFile> {
+  const meta = `({ url: module.require('node:url').pathToFileURL(module.filename).href, filename: module.filename, dirname: module.path, main: module.id === '.' })`;
   return (tree) => {
-    const hasOwnRequire = /^(const|let) require\b/m.test(tree.text);
+    const ownNames: string[] =
+      tree.text.match(/(?<=^(const|let) )(require|__dirname|__filename)\b/gm) ?? [];
     function visit(node: ts.Node): ts.Node {
       if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword)
-        return context.factory.createIdentifier('__importMeta');
-      if (hasOwnRequire && ts.isIdentifier(node) && node.text === 'require')
-        return context.factory.createIdentifier('__require');
+        return context.factory.createIdentifier(meta);
+      if (ts.isIdentifier(node) && ownNames.includes(node.text))
+        return context.factory.createIdentifier(`__own${node.text}`);
       return ts.visitEachChild(node, visit, context);
     }
     return ts.visitEachChild(tree, visit, context);

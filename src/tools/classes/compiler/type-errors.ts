@@ -1,6 +1,6 @@
 // Explains an error of the compiler's by what was written. Where it is not sure, it gives no hint.
 import ts from 'typescript';
-import { errorsIn, messageOf, ownFilesIn } from './compiler';
+import { errorsIn, lineOfError, messageOf, ownFilesIn } from './compiler';
 import { hintForCode } from './error-codes';
 import { habitInLine, habitInName } from './python-habits';
 import { findAll, isAssignment, isOnThis, lineOf } from './syntax';
@@ -28,27 +28,35 @@ export function firstErrorIn(
 ): (Explanation & { tree: ts.SourceFile }) | undefined {
   const errors = errorsIn(program, trees);
   const error = errors.find(({ code }) => !MAY_FOLLOW_FROM_ANOTHER.includes(code)) ?? errors[0];
-  return error && { tree: error.file, ...explain(error, program) };
+  if (!error) return undefined;
+  const plain = {
+    tree: error.file,
+    line: lineOfError(error),
+    symptom: `Error TS${error.code}: ${messageOf(error)}`,
+    hint: undefined,
+  };
+  try {
+    return { ...plain, ...adviceOn(error, program) };
+  } catch {
+    // A fault in picking a hint must never hide the compiler's message.
+    return plain;
+  }
 }
 
-function explain(error: ts.DiagnosticWithLocation, program: ts.Program): Explanation {
+function adviceOn(error: ts.DiagnosticWithLocation, program: ts.Program): Partial<Explanation> {
   const { file: tree, code, start } = error;
-  const message = messageOf(error);
-  const symptom = `Error TS${code}: ${message}`;
-  const line = tree.getLineAndCharacterOfPosition(start).line + 1;
   const bare = tree.text.replace(
     TEXT_OR_COMMENT,
     (text) => (text.startsWith('/') ? '' : "''") + text.replace(/[^\n]/g, ''),
   );
-  const habit = habitInLine(bare.split('\n')[line - 1] ?? '');
+  const habit = habitInLine(bare.split('\n')[lineOfError(error) - 1] ?? '');
   if (habit || program.getSyntacticDiagnostics(tree).length > 0)
-    return { line, symptom, hint: habit ?? bracesIn(bare) };
+    return { hint: habit ?? bracesIn(bare) };
 
   const node = findAll(tree, (one) => one.getStart() <= start && start < one.end).at(-1) ?? tree;
   if (code === CLASS_DOES_NOT_FIT || code === MEMBER_DOES_NOT_FIT)
-    return { symptom, ...clashAt(node, message) };
-  const hint = hintAt(node, code, program.getTypeChecker()) ?? hintForCode(code);
-  return { line, symptom, hint };
+    return clashAt(node, messageOf(error));
+  return { hint: hintAt(node, code, program.getTypeChecker()) ?? hintForCode(code) };
 }
 
 /** The place, the line as it was written, and what is wrong with it. */
@@ -132,7 +140,11 @@ function unknownMember(
 function misused(value: ts.Node | undefined, checker: ts.TypeChecker): string | undefined {
   if (!value || !(ts.isIdentifier(value) || ts.isPropertyAccessExpression(value))) return undefined;
   const declaration = checker.getSymbolAtLocation(value)?.valueDeclaration;
-  if (declaration && ts.isForInStatement(declaration.parent.parent)) {
+  if (
+    declaration &&
+    ts.isVariableDeclaration(declaration) &&
+    ts.isForInStatement(declaration.parent.parent)
+  ) {
     return '`for (... in list)` gives the positions, as texts. Write `of` in place of `in` to get the items.';
   }
   const isFunction = (type: ts.Type | undefined): boolean =>

@@ -1,7 +1,7 @@
 // Reads a program with the type checker, and never runs it.
 import ts from 'typescript';
 import type { Source } from '../../support/sources';
-import { messageOf } from '../compiler/compiler';
+import { lineOfError, messageOf } from '../compiler/compiler';
 import { findAll, has, lineOf, type Place } from '../compiler/syntax';
 import { askedClassesIn } from './asked-classes';
 import { kindTestsIn } from './findings/asks-kind';
@@ -59,7 +59,7 @@ export function readDesign(folder: string, sources: readonly Source[], entry?: s
     ...project.typeErrors().map((error) => ({
       kind: 'type-error' as const,
       file: project.pathOf(error.file),
-      line: error.file.getLineAndCharacterOfPosition(error.start).line + 1,
+      line: lineOfError(error),
       sentence: messageOf(error).replace(/\n.*/s, '').replaceAll(folder.replaceAll('\\', '/'), ''),
     })),
   ];

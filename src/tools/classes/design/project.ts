@@ -10,7 +10,14 @@ import {
   TYPESCRIPT,
   withoutKit,
 } from '../../support/sources';
-import { compile, errorsIn, messageOf, ownFilesIn, settingsIn } from '../compiler/compiler';
+import {
+  compile,
+  errorsIn,
+  fileAround,
+  messageOf,
+  ownFilesIn,
+  settingsIn,
+} from '../compiler/compiler';
 
 // With no tsconfig.json, only what every setting refuses counts as an error.
 const LENIENT = { strict: false, useDefineForClassFields: false };
@@ -49,10 +56,7 @@ export class Project {
           !all.some((other) => other.path === path.replace('.d.ts', '.js')),
       );
     const text = sources.map((source) => source.text).join('\n');
-    const config = ts.findConfigFile(
-      join(folder, roots[0] ?? '', '..'),
-      (file) => !relative(folder, file).startsWith('..') && ts.sys.fileExists(file),
-    );
+    const config = fileAround(join(folder, roots[0] ?? ''), 'tsconfig.json', folder);
     const lib = [USES_A_BROWSER.test(text) ? 'lib.esnext.full.d.ts' : 'lib.esnext.d.ts'];
     this.program = compile({
       files: [...roots, ...declarations].map((path) => join(folder, path)),

@@ -1,5 +1,5 @@
 import type { Member } from '../compiler/class-model';
-import { type Call, classOf, type Listener, type RunningClass } from './probe';
+import { type Call, chainOf, classOf, type Listener, type RunningClass } from './probe';
 
 export const MAX_LINES = 2000;
 const MAX_DEPTH = 20;
@@ -17,6 +17,12 @@ export interface CallLine {
   /** Which object it is, if that is worth saying. */
   readonly who: string;
   times: number;
+  /** Whether `this` is no object of the owner's, as when a method is handed on as a function. */
+  readonly isBorrowed: boolean;
+  /** What kind of thing it threw, if it did. */
+  thrown?: string;
+  /** Whether it is no new call, but says that one whose line was already settled has thrown. */
+  readonly isAfterword?: boolean;
 }
 
 /** Says which calls are worth a line. */
@@ -33,6 +39,7 @@ export class CallTree implements Listener {
   readonly #open: { call: Call | undefined; children: number[] }[] = [
     { call: undefined, children: [] },
   ];
+  readonly #lineOf = new WeakMap<Call, CallLine>();
   #settled = 0;
   #isTooDeep = false;
 
@@ -63,7 +70,7 @@ export class CallTree implements Listener {
     const { owner, member, self } = call;
     const superFrom = call.isThroughSuper ? (call.caller?.owner ?? classOf(self)) : undefined;
     this.#open.at(-1)?.children.push(this.lines.length);
-    this.lines.push({
+    const line = {
       depth: this.depth,
       objectClass: classOf(self) ?? owner,
       owner,
@@ -71,15 +78,27 @@ export class CallTree implements Listener {
       superFrom,
       who: this.#lens.whoIs(self),
       times: 1,
-    });
+      isBorrowed: !chainOf(classOf(self)).includes(owner),
+    };
+    this.lines.push(line);
+    this.#lineOf.set(call, line);
     this.#open.push({ call, children: [] });
+  }
+
+  fail(call: Call): void {
+    const line = this.#lineOf.get(call);
+    if (!line) return;
+    line.thrown = call.thrown;
+    const isTold = !this.lines.includes(line, this.#settled);
+    if (isTold && !this.isFull)
+      this.lines.push({ ...line, depth: this.depth, times: 1, isAfterword: true });
   }
 
   leave(call: Call): void {
     const at = this.#open.findLastIndex((open) => open.call === call);
     if (at < 0) return;
     this.#open.length = at;
-    if (!this.isFull && !call.hasFailed) this.#foldLastRepeat();
+    if (!this.isFull && !call.isWaiting) this.#foldLastRepeat();
   }
 
   /** The lines since this was last asked. They will not change, so something may be printed now. */
@@ -109,7 +128,16 @@ export class CallTree implements Listener {
   }
 
   #isRepeatOf(line: CallLine, other: CallLine | undefined): boolean {
-    const fields = ['depth', 'objectClass', 'owner', 'member', 'superFrom', 'who'] as const;
+    const fields = [
+      'depth',
+      'objectClass',
+      'owner',
+      'member',
+      'superFrom',
+      'who',
+      'isBorrowed',
+      'thrown',
+    ] as const;
     return (
       fields.every((field) => line[field] === other?.[field]) &&
       (line.depth === this.depth || line.times === other?.times)

@@ -5,29 +5,38 @@ import { chainOf, type RunningClass } from './probe';
 const NOTE_COLUMN = 34;
 
 export function describeCall(line: CallLine): string {
+  if (line.isAfterword)
+    return `${'  '.repeat(line.depth + 1)}(${labelOf(line)} throws ${line.thrown})`;
   const name = `${'  '.repeat(line.depth + 1)}${labelOf(line)}${line.times > 1 ? ` x${line.times}` : ''}`;
   return `${name.padEnd(NOTE_COLUMN)}  ${[line.who, relationOf(line)].filter(Boolean).join('; ')}`;
 }
 
 /** The object's class and the method or, after `super`, the class whose body runs. */
-export function labelOf({ objectClass, owner, member, superFrom }: CallLine): string {
-  if (superFrom) return `${owner.name}.${member.name}`;
+export function labelOf({ objectClass, owner, member, superFrom, isBorrowed }: CallLine): string {
+  if (superFrom ?? isBorrowed) return `${owner.name}.${member.name}`;
   return member.form === 'constructor'
     ? `new ${objectClass.name}`
     : `${objectClass.name}.${member.name}`;
 }
 
-/** Whose body ran, and why that one. */
+/** Whose body ran, why that one, and whether it threw. */
 export function relationOf(line: CallLine): string {
+  return line.thrown ? `${originOf(line)}; throws ${line.thrown}` : originOf(line);
+}
+
+function originOf(line: CallLine): string {
   const { objectClass, owner, member, superFrom } = line;
   if (superFrom) return `reached through super, on the same ${objectClass.name}`;
   if (member.form === 'constructor')
     return owner === objectClass ? 'its own constructor' : `the constructor of ${owner.name}`;
   if (member.name.startsWith('#')) return `a private method of ${owner.name}`;
   if (member.isStatic) return `a static method of ${owner.name}`;
+  if (line.isBorrowed) {
+    return `borrowed: its \`this\` is ${objectClass === owner ? `no ${owner.name}` : `of the class ${objectClass.name}`}`;
+  }
   if (owner !== objectClass) return trapOf(line) ?? `inherited from ${owner.name}`;
   const above = chainOf(owner.superclass).find((kind) => namesakeIn(kind, member));
-  if (!above) return 'its own method';
+  if (!above) return member.form === 'accessor' ? 'its own getter or setter' : 'its own method';
   return `${namesakeIn(above, member)?.isAbstract ? 'implements abstract' : 'overrides'} ${above.name}.${member.name}`;
 }
 

@@ -1,5 +1,6 @@
-// Rewrites a source file so that each body reports itself to a Probe, which it finds in `__probe`.
-// It only inserts text, and no line break, so every line keeps its number.
+// Rewrites a source file so that each body reports itself to the probe, which it finds in `__probe`.
+// It only inserts text, and no line break, so every line keeps its number. It adds no `await`,
+// and moves nothing, so everything is evaluated in the order in which it was.
 import ts from 'typescript';
 import {
   type ClassModel,
@@ -8,22 +9,21 @@ import {
   modelOf,
   routineOf,
 } from '../compiler/class-model';
-import { has } from '../compiler/syntax';
-
-export interface Instrumented {
-  readonly text: string;
-  readonly classes: readonly ClassModel[];
-}
+import { has, lineOf } from '../compiler/syntax';
 
 export interface Choice {
-  /** Which bodies report themselves. */
-  readonly reports: (owner: ClassModel, member: Member) => boolean;
-  readonly guardsLoops: boolean;
+  /** Whether the file is the user's, and not one of this package's. */
+  readonly isOwn: boolean;
+  /** Which bodies report themselves. Without it, all do. */
+  readonly reports?: (owner: ClassModel, member: Member) => boolean;
+  readonly guardsLoops?: boolean;
 }
 
-export function instrument(tree: ts.SourceFile, choice: Choice): Instrumented {
-  const classes: ClassModel[] = [];
-  /** For each body that reports, the numbers of its class and its member. */
+export function instrument(
+  tree: ts.SourceFile,
+  { isOwn, reports = () => true, guardsLoops }: Choice,
+): string {
+  /** For each body that reports, the key of its class and the number of its member. */
   const numbers = new Map<ts.Node, string>();
   const insertions: [position: number, text: string][] = [];
 
@@ -41,33 +41,48 @@ export function instrument(tree: ts.SourceFile, choice: Choice): Instrumented {
 
   function declare(node: ts.ClassLikeDeclaration): void {
     const model = modelOf(node, tree.fileName);
-    insertions.push([node.members.pos, `static { __probe.declare(this, ${classes.length}); }`]);
+    const key = `${tree.fileName}:${node.pos}`;
+    // In a class with a decorator, `this` cannot be used here.
+    const kind = node.name?.text ?? 'this';
+    insertions.push([
+      node.members.pos,
+      `static { __probe.declare(${kind}, ${JSON.stringify({ ...model, key, isOwn })}); }`,
+    ]);
     for (const [index, { member, body }] of membersOf(node).entries()) {
-      if (body && member.form !== 'accessor' && choice.reports(model, member))
-        numbers.set(body, `${classes.length}, ${index}`);
+      if (body && reports(model, member)) numbers.set(body, `${JSON.stringify(key)}, ${index}`);
     }
-    classes.push(model);
   }
 
   function report(routine: ts.FunctionLikeDeclaration, body: ts.Node): void {
     const self = ts.isConstructorDeclaration(routine) ? 'new.target' : 'this';
     const args = ts.isArrowFunction(routine) ? '[]' : 'arguments';
-    const enter = `const __call = __probe.enter(${numbers.get(routine)}, ${self}, ${args});`;
-    const leave = '} catch (error) { throw __call.fails(error); } finally { __call.leave(); }';
-    // A body that pauses is left at its first pause, since other calls run in the meantime.
-    const [open, close] = routine.asteriskToken
-      ? [`${enter} __call.leave();`, '']
-      : has(routine, 'Async')
-        ? [`${enter} try { return (async () => {`, `})(); ${leave}`]
-        : [`${enter} try {`, leave];
+    const open = `const __call = __probe.enter(${numbers.get(routine)}, ${self}, ${args}); try {`;
+    const close = '} catch (error) { throw __call.fails(error); } finally { __call.leave(); }';
     if (ts.isBlock(body)) around(body, open, close, body.getStart() + 1, body.end - 1);
     else around(body, `{ ${open} return __call.returns(`, `); ${close} }`);
   }
 
+  /** A body is left at its first pause, since other calls run in the meantime. */
+  function watchExit(node: ts.Node): void {
+    if (ts.isReturnStatement(node) && node.expression)
+      around(node.expression, ' __call.returns((', '))');
+    if (
+      !ts.isAwaitExpression(node) &&
+      !ts.isYieldExpression(node) &&
+      !(ts.isForOfStatement(node) && node.awaitModifier)
+    )
+      return;
+    if (node.expression) around(node.expression, ' __call.pauses((', '))');
+    else insertions.push([node.end, ' __call.pauses()']);
+  }
+
   function guard(loop: ts.IterationStatement): void {
     const labelled = ts.findAncestor(loop, (node) => !ts.isLabeledStatement(node.parent)) ?? loop;
-    const { line } = tree.getLineAndCharacterOfPosition(loop.getStart());
-    const place = JSON.stringify({ file: tree.fileName, line: line + 1, routine: routineOf(loop) });
+    const place = JSON.stringify({
+      file: tree.fileName,
+      line: lineOf(loop),
+      routine: routineOf(loop),
+    });
     around(labelled, `{ const __loop = __probe.loop(${place}); `, ' }');
     around(loop.statement, '{ __loop.round(); ', ' }');
   }
@@ -81,15 +96,9 @@ export function instrument(tree: ts.SourceFile, choice: Choice): Instrumented {
   tree.forEachChild(function visit(node) {
     if (ts.isClassLike(node) && !has(node, 'Ambient')) declare(node);
     if (isRoutine(node) && node.body && numbers.has(node)) report(node, node.body);
-    if (ts.isIterationStatement(node, false) && choice.guardsLoops) guard(node);
+    if (ts.isIterationStatement(node, false) && guardsLoops) guard(node);
     if (ts.isCallExpression(node) && isSuper(node.expression)) markSuper(node);
-    if (
-      ts.isReturnStatement(node) &&
-      node.expression &&
-      numbers.has(ts.findAncestor(node, ts.isFunctionLike) ?? node)
-    ) {
-      around(node.expression, ' __call.returns((', '))');
-    }
+    if (numbers.has(ts.findAncestor(node, ts.isFunctionLike) ?? node)) watchExit(node);
     node.forEachChild(visit);
   });
 
@@ -98,7 +107,7 @@ export function instrument(tree: ts.SourceFile, choice: Choice): Instrumented {
     text += tree.text.slice(copied, position) + inserted;
     copied = position;
   }
-  return { text: text + tree.text.slice(copied), classes };
+  return text + tree.text.slice(copied);
 }
 
 function isRoutine(node: ts.Node): node is ts.FunctionLikeDeclaration {

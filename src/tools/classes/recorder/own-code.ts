@@ -1,79 +1,143 @@
-import { createRequire } from 'node:module';
-import { dirname, join, resolve } from 'node:path';
+import Module from 'node:module';
+import { isAbsolute, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { runInThisContext } from 'node:vm';
+import ts from 'typescript';
 import { causeOf } from '../../support/cause';
-import { decode } from '../../support/encoding';
-import { fieldOf } from '../../support/fields';
-import { isFile, readBytes } from '../../support/files';
-import { inRightCase } from '../../support/letter-case';
-import type { Place } from '../compiler/syntax';
+import { fieldOf, isFunction } from '../../support/fields';
+import { readText, realPathOf } from '../../support/files';
+import { fileImported } from '../../support/imports';
+import { TYPESCRIPT } from '../../support/sources';
+import { findAll, type Place } from '../compiler/syntax';
+import { type Format, Translator } from '../compiler/translate';
+import { instrument } from './instrument';
 import { EndlessLoop } from './loop-guard';
-import { type Loading, OwnFile } from './own-file';
+import { probe } from './probe';
 
-const ENDINGS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs', '/index.ts', '/index.js'];
+const FRAME = /^(?:\s+at (?:.*? \(|async )?)?((?:file:|\/|[A-Z]:\\).*?):(\d+)(?::\d+\)?)?$/i;
 
-/** A student's file and the files that it imports, run with no build step. */
+export interface Loading {
+  /** The compiler's settings. */
+  readonly settings?: ts.CompilerOptions;
+  /** Whether each body reports itself to the probe. */
+  readonly records?: boolean;
+  readonly guardsLoops?: boolean;
+}
+
+/** A student's files. Node loads them, and this only supplies their JavaScript. */
 export class OwnCode {
-  readonly #files: OwnFile[] = [];
   readonly #loading: Loading;
-  #main: OwnFile | undefined;
+  readonly #translator: Translator;
+  readonly #loaded = new Set<string>();
 
   constructor(loading: Loading = {}) {
     this.#loading = loading;
+    this.#translator = new Translator(loading.settings ?? {});
   }
 
-  /** Runs a file, once, and returns what it exports. */
-  load(path: string, source?: string): unknown {
-    const known = this.#files.find((file) => file.fullPath === resolve(path));
-    const file = known ?? this.#open(path, source);
-    if (!known) this.#run(file);
-    return file.module.exports;
+  /** Runs a file in this process, and returns what it exports. Each call runs the file afresh. */
+  load(path: string, text = readText(path)): unknown {
+    // This package must be loaded first, or its own files would be taken for the student's.
+    thisPackage();
+    this.hookRequire();
+    process.setSourceMapsEnabled(true);
+    const file = realPathOf(path);
+    const module = new Module(file);
+    Object.assign(module, {
+      filename: file,
+      paths: Module.createRequire(file).resolve.paths('any'),
+    });
+    this.#compile(module, file, text);
+    return module.exports;
   }
 
-  /** Runs a file as a program. */
-  async start(path: string): Promise<void> {
-    this.#main = this.#open(path);
-    await this.#run(this.#main);
+  /** From now on, `require` takes a student's file from here. Node's handler of .js gets every ending. */
+  hookRequire(): void {
+    // Under jest, `globalThis` is not the object that Node's loader uses.
+    Reflect.set(Object(runInThisContext('globalThis')), '__probe', probe);
+    const handlers = fieldOf(Module, '_extensions');
+    const usual = fieldOf(handlers, '.js');
+    Reflect.set(Object(handlers), '.js', (module: Module, file: string) => {
+      if (isOwnFile(file)) this.#compile(module, file, readText(file));
+      else if (isFunction(usual)) usual(module, file);
+    });
+  }
+
+  javaScriptOf(file: string, format: Format, text = readText(file)): string {
+    this.#loaded.add(file);
+    const tree = ts.createSourceFile(
+      shortPathOf(file),
+      text.replace(/^#!/, '//'),
+      ts.ScriptTarget.Latest,
+      true,
+    );
+    const { records = false, guardsLoops = false } = this.#loading;
+    // The text as it was written gives the better message for a syntax error.
+    const isSound = fieldOf(fieldOf(tree, 'parseDiagnostics'), 'length') === 0;
+    const source = records && isSound ? instrument(tree, { isOwn: true, guardsLoops }) : tree.text;
+    const isReady = !TYPESCRIPT.test(file) && (format === 'module' || !ts.isExternalModule(tree));
+    const code = isReady ? source : this.#translator.translate(shortPathOf(file), format, source);
+    const isMain = file === realPathOf(process.argv[1] ?? '');
+    // CommonJS has no `await` outside a function.
+    return isMain && format === 'commonjs' && awaitsAtTop(tree)
+      ? `(async () => {${code}\n})();`
+      : code;
   }
 
   /** The student's own line that an error, or its cause, last passed through. */
   placeOf(error: unknown): Place | undefined {
-    if (error instanceof EndlessLoop) return error.place;
-    if (typeof error !== 'object' || error === null) return undefined;
-    const frames = String(fieldOf(error, 'stack')).split('\n');
-    const [place] = frames.flatMap((frame) =>
-      this.#files.flatMap((file) => file.placeIn(frame) ?? []),
-    );
-    return this.placeOf(fieldOf(error, 'cause')) ?? place;
+    return placeOf(error, (file) => this.#loaded.has(file));
   }
 
-  /** An error in one line, led by the student's line if it has one. */
-  describe(error: unknown): string {
-    const place = this.placeOf(error);
-    const cause = causeOf(error)
-      .replace(/\nRequire stack:.*/s, '')
-      .replace(
-        /^await is only valid.*/,
-        'here, await is valid only in an async function, or in the main file of `run`',
-      );
-    return place ? `${place.file}:${place.line}: ${cause}` : cause;
-  }
-
-  #open(path: string, source = decode(readBytes(path))): OwnFile {
-    const file = new OwnFile(path, source, this.#loading);
-    this.#files.push(file);
-    return file;
-  }
-
-  #run(file: OwnFile): unknown {
-    const load = (name: string): unknown => this.#require(name, file);
-    return file.run(Object.assign(load, { main: this.#main?.module }), file === this.#main);
-  }
-
-  #require(name: string, from: OwnFile): unknown {
+  #compile(module: Module, file: string, text: string): void {
+    const usual = module.require.bind(module);
     // The classes that a student extends must be the very ones that are running.
-    if (name === 'hanabi-oop') return require('hanabi-oop');
-    const stem = inRightCase(join(dirname(from.path), name.replace(/\.[cm]?[jt]s$/, '')));
-    const own = ENDINGS.map((ending) => stem + ending).find(isFile);
-    return name.startsWith('.') && own ? this.load(own) : createRequire(from.fullPath)(name);
+    module.require = (name): unknown =>
+      name === 'hanabi-oop' ? thisPackage() : usual(fileImported(name, file) ?? name);
+    const compile = fieldOf(module, '_compile');
+    if (isFunction(compile))
+      compile.call(module, this.javaScriptOf(file, 'commonjs', text), file, 'commonjs');
   }
+}
+
+export function thisPackage(): unknown {
+  return require('hanabi-oop');
+}
+
+export function isOwnFile(file: string): boolean {
+  return (
+    /\.[cm]?[jt]s$/.test(file) && !file.includes(`${sep}node_modules${sep}`) && file !== __filename
+  );
+}
+
+/** An error in one line, led by the student's line if it has one. */
+export function describeError(error: unknown, place: Place | undefined): string {
+  const cause = causeOf(error).replace(/\nRequire stack:.*/s, '');
+  return place ? `${place.file}:${place.line}: ${cause}` : cause;
+}
+
+export function placeOf(error: unknown, isOwn: (file: string) => boolean): Place | undefined {
+  if (error instanceof EndlessLoop) return error.place;
+  if (typeof error !== 'object' || error === null) return undefined;
+  const [place] = String(fieldOf(error, 'stack'))
+    .split('\n')
+    .flatMap((frame) => {
+      const [, where = '', line] = FRAME.exec(frame) ?? [];
+      const file = where.startsWith('file:') ? fileURLToPath(where) : where;
+      return isOwn(file) ? { file: shortPathOf(file), line: Number(line) } : [];
+    });
+  return placeOf(fieldOf(error, 'cause'), isOwn) ?? place;
+}
+
+function shortPathOf(file: string): string {
+  const path = relative('.', file);
+  return path.startsWith('..') || isAbsolute(path) ? file : path;
+}
+
+function awaitsAtTop(tree: ts.SourceFile): boolean {
+  const waits = findAll(
+    tree,
+    (node) => ts.isAwaitExpression(node) || node.kind === ts.SyntaxKind.AwaitKeyword,
+  );
+  return waits.some((node) => !ts.findAncestor(node, ts.isFunctionLike));
 }

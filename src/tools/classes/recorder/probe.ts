@@ -4,25 +4,32 @@ import { LoopGuard, type LoopPlace } from './loop-guard';
 
 /** A class of the running program. */
 export interface RunningClass extends ClassModel {
+  /** The place of its text. A function that makes classes makes several from one text. */
+  readonly key: string;
   readonly superclass: RunningClass | undefined;
   /** Whether it comes from the user's files. */
   readonly isOwn: boolean;
 }
 
 export interface Listener {
+  declare?(kind: RunningClass): void;
   enter?(call: Call): void;
+  fail?(call: Call): void;
   leave?(call: Call): void;
 }
 
 const declared = new WeakMap<object, RunningClass>();
-let listener: Listener = {};
+const foreign = new WeakMap<object, RunningClass>();
+const latestByKey = new Map<string, RunningClass>();
+const listeners = new Set<Listener>();
 let running: Call | undefined;
 let lastFailure: { error: unknown; call: Call } | undefined;
 let superCalls: { self: unknown; name: string; caller: Call | undefined }[] = [];
 
-/** From now on, this one hears of every call. */
-export function listen(newListener: Listener): void {
-  listener = newListener;
+/** From now on, this one hears of every call, until the returned function is called. */
+export function listen(listener: Listener): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
 /** The class of an object, or the nearest above it that was declared. A class is its own class. */
@@ -53,7 +60,9 @@ export class Call {
   readonly caller = running;
   readonly isThroughSuper: boolean;
   #value: unknown;
-  #hasFailed = false;
+  #thrown: string | undefined;
+  #isLeft = false;
+  #isWaiting = false;
 
   constructor(
     /** The class in which the body is written. */
@@ -61,24 +70,29 @@ export class Call {
     readonly member: Member,
     readonly self: unknown,
     readonly args: ArrayLike<unknown>,
-    readonly ownListener: Listener | undefined,
   ) {
     const mark = superCalls.at(-1);
-    this.isThroughSuper =
-      mark !== undefined &&
+    const isMarked =
+      mark?.name === member.name &&
       mark.self === self &&
-      mark.name === member.name &&
       mark.caller === running &&
       running?.owner !== owner;
-    if (this.isThroughSuper) superCalls.pop();
+    if (isMarked) superCalls.pop();
+    this.isThroughSuper = isMarked || this.#isAccessThroughSuper();
   }
 
   get value(): unknown {
     return this.#value;
   }
 
-  get hasFailed(): boolean {
-    return this.#hasFailed;
+  /** What kind of thing it threw, if it did. */
+  get thrown(): string | undefined {
+    return this.#thrown;
+  }
+
+  /** Whether it was left at an `await` or a `yield`, so that its end is not known yet. */
+  get isWaiting(): boolean {
+    return this.#isWaiting;
   }
 
   returns<T>(value: T): T {
@@ -86,64 +100,87 @@ export class Call {
     return value;
   }
 
+  pauses<T>(value: T): T {
+    this.#isWaiting = true;
+    this.leave();
+    return value;
+  }
+
   fails(error: unknown): unknown {
-    this.#hasFailed = true;
+    this.#thrown = classNameOf(error);
     if (!lastFailure || lastFailure.error !== error) lastFailure = { error, call: this };
+    for (const listener of listeners) listener.fail?.(this);
     return error;
   }
 
   leave(): void {
+    if (this.#isLeft) return;
+    this.#isLeft = true;
     running = this.caller;
     // A mark is left over if the superclass is one of JavaScript's own, which does not report.
     if (superCalls.length > 0) superCalls = superCalls.filter(({ caller }) => caller !== this);
-    this.ownListener?.leave?.(this);
-    listener.leave?.(this);
+    for (const listener of listeners) listener.leave?.(this);
+  }
+
+  /** A getter has no arguments to put a mark in. But only `super` gets past one that overrides it. */
+  #isAccessThroughSuper(): boolean {
+    const { caller, member, owner, self } = this;
+    if (member.form !== 'accessor' || !caller || caller.self !== self) return false;
+    const chain = chainOf(classOf(self));
+    const below = chain.slice(0, Math.max(chain.indexOf(owner), 0));
+    return (
+      below.includes(caller.owner) &&
+      below.some(({ members }) => members.some(({ name }) => name === member.name))
+    );
   }
 }
 
-/** Stands for one file. A user's file has a listener of its own. */
-export class Probe {
-  readonly #models: readonly ClassModel[];
-  readonly #ownListener: Listener | undefined;
-  readonly #latest: RunningClass[] = [];
-
-  constructor(models: readonly ClassModel[], ownListener?: Listener) {
-    this.#models = models;
-    this.#ownListener = ownListener;
-  }
-
-  declare(kind: object, classNumber: number): void {
-    const model = this.#models[classNumber];
-    if (!model) return;
-    const known = {
-      ...model,
-      superclass: classOf(Reflect.getPrototypeOf(kind)),
-      isOwn: this.#ownListener !== undefined,
-    };
+export const probe = {
+  declare(kind: object, model: Omit<RunningClass, 'superclass'>): void {
+    const known = { ...model, superclass: superclassOf(kind) };
     declared.set(kind, known);
-    this.#latest[classNumber] = known;
-  }
+    latestByKey.set(model.key, known);
+    for (const listener of listeners) listener.declare?.(known);
+  },
 
-  enter(classNumber: number, memberNumber: number, self: unknown, args: ArrayLike<unknown>): Call {
-    const latest = this.#latest[classNumber];
-    const member = latest?.members[memberNumber];
-    if (!latest || !member) throw new Error('A body ran before its class was declared.');
-    // A function that makes classes makes several from one text.
-    const owner =
-      chainOf(classOf(self)).find(({ members }) => members === latest.members) ?? latest;
-    const call = new Call(owner, member, self, args, this.#ownListener);
+  enter(key: string, memberNumber: number, self: unknown, args: ArrayLike<unknown>): Call {
+    const owner = chainOf(classOf(self)).find((kind) => kind.key === key) ?? latestByKey.get(key);
+    const member = owner?.members[memberNumber];
+    if (!owner || !member) throw new Error('A body ran before its class was declared.');
+    const call = new Call(owner, member, self, args);
     lastFailure = undefined;
-    listener.enter?.(call);
+    for (const listener of listeners) listener.enter?.(call);
     return (running = call);
-  }
+  },
 
   /** Called between the arguments of a call through `super` and the call itself. */
   throughSuper<T>(self: unknown, name: string, args: T): T {
     superCalls.push({ self, name, caller: running });
     return args;
-  }
+  },
 
-  loop(place: LoopPlace): LoopGuard {
-    return new LoopGuard(place);
-  }
+  loop: (place: LoopPlace): LoopGuard => new LoopGuard(place),
+};
+
+/** Of a class such as Error, whose source was not read, only the name is known. */
+function superclassOf(kind: object): RunningClass | undefined {
+  const above: unknown = Reflect.getPrototypeOf(kind);
+  if (typeof above !== 'function' || !above.name) return undefined;
+  const unread = {
+    name: above.name,
+    key: '',
+    file: '',
+    line: 0,
+    members: [],
+    isAbstract: false,
+    isOwn: false,
+  };
+  if (!declared.has(above) && !foreign.has(above))
+    foreign.set(above, { ...unread, superclass: superclassOf(above) });
+  return declared.get(above) ?? foreign.get(above);
+}
+
+function classNameOf(value: unknown): string {
+  const prototype = typeof value === 'object' && value && Reflect.getPrototypeOf(value);
+  return prototype ? prototype.constructor.name : `a ${typeof value}`;
 }

@@ -1,7 +1,7 @@
 import { dirname, join, parse, resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { causeOf } from '../../support/cause';
-import { inRightCase } from '../../support/letter-case';
+import { inRightCase } from '../../support/imports';
 
 // An ES module lacks these, and a student's file may use them beside `await`.
 const COMMONJS_NAMES = `globalThis.require = (await import('node:module')).createRequire(import.meta.url);

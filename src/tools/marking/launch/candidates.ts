@@ -13,8 +13,10 @@ import {
   withoutKit,
 } from '../../support/sources';
 import { entryPoints, hasUsualName, OWN_COMMANDS, readsInput } from './entry-points';
+import { FileByFile } from './file-by-file';
 import { foldersAround, inShell, nodeWays, pythonWays, type Way } from './ways';
 
+const DEV_STDIN = /(?<=(readFileSync|(?<!\.)\bopen)\(\s*)['"`]\/dev\/stdin['"`]/g;
 const BUILD_FILE = /(pom\.xml|Makefile|\.gradle|\.csproj)$/i;
 
 export interface Commands {
@@ -35,7 +37,8 @@ export interface Candidate {
 }
 
 /** The likeliest comes first. */
-export function candidatesIn(files: Files, forClass: Commands): Candidate[] {
+export function candidatesIn(given: Files, forClass: Commands): Candidate[] {
+  const files = process.platform === 'win32' ? withoutDevStdin(given) : given;
   const [own] = [...files]
     .filter(([path]) => posix.basename(path) === OWN_COMMANDS)
     .sort(([a], [b]) => a.length - b.length);
@@ -52,14 +55,26 @@ export function candidatesIn(files: Files, forClass: Commands): Candidate[] {
     ];
   }
   const sources = withoutKit(sourcesIn(files));
+  const fileByFile = new FileByFile(sources);
   const entries = entryPoints(sources, files).map((source) => ({
     label: source.path,
     isOrder: false,
     isImported: source.isImported,
     isLikely: !isTest(source) && (hasUsualName(source.path) || readsInput(source.text)),
-    ways: PYTHON.test(source.path) ? pythonWays(source, files) : nodeWays(source, files),
+    ways: PYTHON.test(source.path)
+      ? pythonWays(source, files)
+      : nodeWays(source, files, fileByFile),
   }));
   return [...byCommands(forClass, sources, files), ...entries];
+}
+
+/** Windows has no /dev/stdin. To `readFileSync` and to Python's `open`, 0 means the same. */
+export function withoutDevStdin(files: Files): Files {
+  const mended = sourcesIn(files).flatMap(({ path, text }): [string, Uint8Array][] => {
+    const same = text.replace(DEV_STDIN, '0');
+    return same === text || OTHER_LANGUAGE.test(path) ? [] : [[path, Buffer.from(same)]];
+  });
+  return new Map([...files, ...mended]);
 }
 
 function commandsIn(json: string): Commands {
@@ -97,7 +112,12 @@ function byCommands(
       : [];
   }
   const all = first ? foreign : sources;
-  const proper = all.filter((source) => !isTest(source) && !isBuilt(source, all));
+  const testProjects = testProjectsAmong(all);
+  const isSpare = (source: Source): boolean =>
+    isTest(source) ||
+    isBuilt(source, all) ||
+    testProjects.some((folder) => source.path.startsWith(folder));
+  const proper = all.filter((source) => !isSpare(source));
   const spare = new Set(all.filter((source) => !proper.includes(source)).map(({ path }) => path));
   const withoutSpare = new Map([...files].filter(([path]) => !spare.has(path)));
   const code = proper.filter(({ path }) => !BUILD_FILE.test(path));
@@ -108,6 +128,15 @@ function byCommands(
   return [
     { label: run, isOrder: true, isLikely: first !== undefined || sources.length === 0, ways },
   ];
+}
+
+/** The folders of C# projects that hold tests and no `Main`. Even their other files would clash. */
+function testProjectsAmong(sources: readonly Source[]): string[] {
+  const projects = sources.flatMap(({ path }) => /^.*\/(?=[^/]*\.csproj$)/.exec(path)?.[0] ?? []);
+  return projects.filter((folder) => {
+    const own = sources.filter(({ path }) => path.startsWith(folder));
+    return own.some(isTest) && !own.some(({ text }) => /\bstatic\b.*\bMain\s*\(/.test(text));
+  });
 }
 
 /** The deepest folder that holds all these files. */

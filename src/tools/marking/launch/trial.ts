@@ -1,3 +1,4 @@
+import { fileTroubleIn } from '../../assignment/check/missing-file';
 import { withPatience } from '../../assignment/check/patience';
 import { rightResultsIn } from '../../assignment/check/readings';
 import { errorIn } from '../../assignment/check/stderr';
@@ -64,7 +65,8 @@ export class Trials {
       );
       const runs = await this.#ask(program);
       const failure = runs.find(({ verdict }) => verdict === 'crash' || verdict === 'timeout');
-      const problem = failure && `${candidate.label} failed: ${errorIn(failure)}`;
+      const cause = failure && [fileTroubleIn(runs), errorIn(failure)].filter(Boolean).join(': ');
+      const problem = cause && `${candidate.label} failed: ${cause}`;
       return { candidate, program, runs, right: rightResultsIn(runs), problem };
     } catch (error) {
       signal.throwIfAborted();

@@ -6,6 +6,7 @@ import { decode } from '../../support/encoding';
 import type { Files } from '../../support/listing';
 import { JAVASCRIPT, PYTHON, type Source, TYPESCRIPT } from '../../support/sources';
 import { bundle } from './bundle';
+import type { FileByFile } from './file-by-file';
 import { findPython } from './python';
 
 const BUILD_SECONDS = 180;
@@ -34,7 +35,8 @@ export function inShell(build: string | undefined, run: string, files: Files, in
   return { files, prepare };
 }
 
-export function nodeWays({ path }: Source, given: Files): Way[] {
+/** What Node cannot load as it is, such as an import through `paths`, may work as one bundle. */
+export function nodeWays({ path }: Source, given: Files, fileByFile: FileByFile): Way[] {
   // esbuild reads only UTF-8.
   const files = new Map(
     [...given].map(([name, bytes]) => [
@@ -46,7 +48,10 @@ export function nodeWays({ path }: Source, given: Files): Way[] {
     files.has(posix.join(folder, 'tsconfig.json')),
   );
   const builders = [
-    ...(JAVASCRIPT.test(path) ? [(folder: string) => [join(folder, path)]] : []),
+    (folder: string) =>
+      JAVASCRIPT.test(path)
+        ? [join(folder, path)]
+        : ['--enable-source-maps', fileByFile.build(folder, path)],
     ...(hasSettings ? [true, false] : [false]).map((obeys) => async (folder: string) => [
       '--enable-source-maps',
       await bundle(folder, path, obeys),

@@ -7,7 +7,8 @@ import { makeTemporaryFolder, removeIfFree, save } from '../../support/files';
 import type { Files } from '../../support/listing';
 import { overtime } from './overtime';
 
-const EXACT_COPY = { recursive: true, verbatimSymlinks: true };
+// Without a filter, Node 22 on Windows dies without a word if the path is not ASCII.
+const EXACT_COPY = { recursive: true, verbatimSymlinks: true, filter: () => true };
 
 /** A copy of one submission. No run finds anything that an earlier run has left there. */
 export class Workplace {

@@ -4,6 +4,7 @@ import { adviceFor } from '../../assignment/check/diagnosis';
 import { decisiveExcerpt } from '../../assignment/games/decisive-turn';
 import { visible } from '../../support/visible';
 import type { Student } from '../submissions/student';
+import type { Cost } from './costs';
 import type { Scorecard, Scored } from './scorecard';
 
 /** A letter to one student. It names no other student, and no folder of the teacher's. */
@@ -22,44 +23,58 @@ export function feedbackOf({ name }: Student, card: Scorecard): string {
 
 /** One line for the lecturer. */
 export function noteOf(card: Scorecard): string {
-  const parts = [card.status === 'marked' ? faultOf(card) : card.reason, ...card.remarks];
+  const parts = [...(card.status === 'marked' ? faultsOf(card) : [card.reason]), ...card.remarks];
   return parts
     .filter(Boolean)
     .map((part) => readable(part).replace(/\n.*/s, ''))
     .join('; ');
 }
 
-function describeScore(
-  { program, score, results, slips, wouldScore, failure }: Scored,
-  remarks: string[],
-): string[] {
+function describeScore(card: Scored, remarks: string[]): string[] {
+  const { program, score, results, slips, wouldScore, costs, isSlipWorst, failure } = card;
   const parts = results.map(
     ({ part, passed }) =>
       `  ${part.name.padEnd(16)}${`${passed} of ${part.examples.length} ${part.unit}`.padEnd(19)}worth up to ${part.points} points`,
   );
   const outlook = wouldScore === undefined ? '' : `\nThen your score would be ${wouldScore}.`;
+  const advice =
+    slips.length > 0
+      ? [`=== Change this ${isSlipWorst ? 'first' : 'too'}\n${adviceFor(slips)}${outlook}`]
+      : [];
+  const faults =
+    costs.length > 0 ? [['=== What costs you most', ...costs.map(describeCost)].join('\n- ')] : [];
   return [
     `Your results score ${score} of 100. Your design is marked separately.\nWhat was run: ${program}`,
+    ...(isSlipWorst ? [...advice, ...faults] : [...faults, ...advice]),
     ...remarks,
-    ...(slips.length > 0 ? [`=== Change this first\n${adviceFor(slips)}${outlook}`] : []),
     parts.join('\n'),
     failure
-      ? describeFailure(failure.label, failure, decisiveExcerpt, {
-          explain: slips.length === 0,
+      ? describeFailure(`One failure is ${failure.label}`, failure, decisiveExcerpt, {
+          explain: !isSlipWorst,
           isWhole: true,
         })
       : 'Every result was right.',
   ];
 }
 
-function faultOf({ slips, wouldScore, failure }: Scored): string {
-  if (slips.length === 0)
-    return failure ? `first failure: ${failure.verdict} on ${failure.label}` : '';
+function faultsOf({ slips, wouldScore, costs, isSlipWorst, failure }: Scored): string[] {
   const outlook =
     wouldScore === undefined
       ? `${failure?.verdict}; it may not read standard input`
       : `without it the score would be ${wouldScore}`;
-  return `slip of form (${slips.join(', ')}): ${outlook}`;
+  const slip = slips.length > 0 ? [`slip of form (${slips.join(', ')}): ${outlook}`] : [];
+  const faults = costs.map(describeCost);
+  if (isSlipWorst) return [...slip, ...faults];
+  return [
+    ...faults.map((fault, at) => (at === 0 ? `${fault}, such as ${failure?.label}` : fault)),
+    ...slip,
+  ];
+}
+
+function describeCost({ fault, points }: Cost): string {
+  if (points === 0) return `${fault}, but only when many games come in one input`;
+  const whole = Math.max(Math.round(points), 1);
+  return `${fault} in games worth ${whole} ${whole === 1 ? 'point' : 'points'}`;
 }
 
 function readable(text: string): string {

@@ -3,7 +3,7 @@ import { join, parse } from 'node:path';
 import { causeOf } from '../../support/cause';
 import { asText, Csv, csvOf } from '../../support/csv';
 import { isFile, keepBeside, readBytes, save } from '../../support/files';
-import { fileStemFor, keyOf, type Student } from '../submissions/student';
+import { fileStemFor, keyOf, type Student, withZeros } from '../submissions/student';
 import { PART_NAMES } from './exam';
 import { feedbackOf, noteOf } from './feedback';
 import { indexPage } from './index-page';
@@ -60,6 +60,12 @@ export class MarksFolder {
     this.save();
   }
 
+  /** What a student's row says now: the score, or the status if there is none. */
+  standingOf(student: Student): string | undefined {
+    const row = this.#findRow(student);
+    return row && (this.#cell(row, 'score') || this.#cell(row, 'status'));
+  }
+
   /** Returns the student's note. A mark survives a file that cannot be written. */
   record(student: Student, card: Scorecard): string {
     const row = this.#rowOf(student);
@@ -108,7 +114,8 @@ export class MarksFolder {
   }
 
   #studentIn(row: Row): Student {
-    return { name: this.#cell(row, 'submission'), id: this.#cell(row, 'id') };
+    const student = { name: this.#cell(row, 'submission'), id: this.#cell(row, 'id') };
+    return withZeros(student, this.#cell(row, 'feedback'));
   }
 
   #write(path: string, text: string): string | undefined {
@@ -123,8 +130,12 @@ export class MarksFolder {
     }
   }
 
+  #findRow(student: Student): Row | undefined {
+    return this.#rows.find((row) => keyOf(this.#studentIn(row)) === keyOf(student));
+  }
+
   #rowOf(student: Student): Row {
-    const known = this.#rows.find((row) => keyOf(this.#studentIn(row)) === keyOf(student));
+    const known = this.#findRow(student);
     const row = known ?? [];
     if (!known) this.#rows.push(row);
     this.#set(row, { submission: student.name, id: student.id });

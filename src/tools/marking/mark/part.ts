@@ -5,7 +5,9 @@ import { shortestFailure } from '../../assignment/check/shortest-failure';
 import {
   type Example,
   hasPassed,
+  judge,
   type Judgement,
+  judgementOf,
   linesOf,
   type Program,
   together,
@@ -20,8 +22,10 @@ export type Ask = (example: Example) => Promise<Judgement>;
 export interface PartResult {
   readonly part: Part;
   readonly passed: number;
-  readonly runs: readonly Judgement[];
+  readonly failures: readonly Judgement[];
 }
+
+export type Failures = readonly [Judgement, ...Judgement[]];
 
 export type LabelledFailure = Judgement & { readonly label: string };
 
@@ -39,22 +43,15 @@ export abstract class Part {
   /** `hasAnyRight` says whether the program has passed anything in the earlier parts. */
   abstract sit(ask: Ask, hasAnyRight: boolean): Promise<PartResult>;
 
-  /** The one of these failures to show to the student, made short enough to read. */
-  async exhibit(
-    failures: readonly [Judgement, ...Judgement[]],
-    program: Program,
-  ): Promise<LabelledFailure> {
-    const failure = await this.pick(failures, program);
+  /** The one of these failures to show to the student. */
+  abstract choose(failures: Failures): LabelledFailure;
+
+  /** The same failure, on an input that is short enough to read. */
+  async shorten(failure: Judgement, program: Program): Promise<Judgement> {
     if (linesOf(failure.input).length <= MAX_LINES.input || failure.verdict === 'timeout')
       return failure;
-    const isLevelOne = this.name.startsWith('level 1');
-    return { ...failure, ...(await smallestFailure(program, failure, SHRINK_SECONDS, isLevelOne)) };
+    return smallestFailure(program, failure, SHRINK_SECONDS, this.name.startsWith('level 1'));
   }
-
-  protected abstract pick(
-    failures: readonly [Judgement, ...Judgement[]],
-    program: Program,
-  ): Promise<LabelledFailure>;
 }
 
 /** Cases that students have seen. Each tests one rule, in a run of its own. */
@@ -64,12 +61,12 @@ export class NamedCases extends Part {
   override async sit(ask: Ask): Promise<PartResult> {
     const runs: Judgement[] = [];
     for (const example of this.examples) runs.push(await ask(example));
-    return { part: this, passed: runs.filter(hasPassed).length, runs };
+    return { part: this, passed: runs.filter(hasPassed).length, failures: failuresAmong(runs) };
   }
 
-  protected override pick([first]: readonly [Judgement, ...Judgement[]]): Promise<LabelledFailure> {
+  override choose([first]: Failures): LabelledFailure {
     const name = this.examples.find(({ input }) => input === first.input)?.name;
-    return Promise.resolve({ ...first, label: `${this.name}: ${name}` });
+    return { ...first, label: `${this.name}: ${name}` };
   }
 }
 
@@ -84,8 +81,10 @@ export class UnseenGames extends Part {
   override async sit(ask: Ask, hasAnyRight: boolean): Promise<PartResult> {
     const atOnce = await ask(together(this.examples));
     if (isOrderly(atOnce)) {
-      const right = atOnce.expected.filter((line, game) => line === atOnce.actual[game]);
-      return { part: this, passed: right.length, runs: [atOnce] };
+      const games = this.examples.map((game, at) =>
+        judgementOf(game, { stdout: atOnce.actual[at] ?? '', stderr: '' }),
+      );
+      return { part: this, passed: games.filter(hasPassed).length, failures: failuresAmong(games) };
     }
     const settled = hasAnyRight ? await rightInGroups(this.examples, atOnce, ask) : [];
     const runs: Judgement[] = [];
@@ -94,24 +93,29 @@ export class UnseenGames extends Part {
       if (isHopeless) break;
       runs.push(await ask(game));
     }
-    return {
-      part: this,
-      passed: settled.length + runs.filter(hasPassed).length,
-      runs: [...runs, atOnce],
-    };
+    const passed = settled.length + runs.filter(hasPassed).length;
+    return { part: this, passed, failures: failuresAmong(runs.every(hasPassed) ? [atOnce] : runs) };
   }
 
-  protected override async pick(
-    failures: readonly [Judgement, ...Judgement[]],
-    program: Program,
-  ): Promise<LabelledFailure> {
-    const least = failures.reduce((one, other) =>
+  override choose(failures: Failures): LabelledFailure {
+    const shortest = failures.reduce((one, other) =>
       other.input.length < one.input.length ? other : one,
     );
-    const failure =
-      least.expected.length > 1 ? await shortestFailure(program, this.examples, least) : least;
-    return { ...failure, label: `a game of ${this.name}` };
+    return { ...shortest, label: `a game of ${this.name}` };
   }
+
+  /** A game may fail only after other games. */
+  override async shorten(failure: Judgement, program: Program): Promise<Judgement> {
+    const game = this.examples.find(({ input }) => input === failure.input);
+    const alone = game && (await judge(program, game));
+    if (alone && !hasPassed(alone)) return super.shorten(alone, program);
+    const atOnce = await judge(program, together(this.examples));
+    return super.shorten(await shortestFailure(program, this.examples, atOnce), program);
+  }
+}
+
+function failuresAmong(runs: readonly Judgement[]): Judgement[] {
+  return runs.filter((run) => !hasPassed(run));
 }
 
 /** The games that seemed right in a disorderly run need no run each, if they are right in a group. */

@@ -54,7 +54,8 @@ async function scoreResults({ files, problems }: Contents, settings: Settings): 
         ? [`only ${MAX_CANDIDATES} of its ${candidates.length} files were tried`]
         : []),
     ];
-    return { ...card, remarks: card.status === 'marked' ? remarksOn(card, tried, doubts) : doubts };
+    const remarks = card.status === 'marked' ? remarksOn(card, tried, doubts) : doubts;
+    return { ...card, remarks: [...card.remarks, ...remarks] };
   } finally {
     trials.close();
   }

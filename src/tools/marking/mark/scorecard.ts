@@ -1,17 +1,16 @@
-import { cureFor, type Slip } from '../../assignment/check/diagnosis';
+import { cureFor, hidesResults, type Slip } from '../../assignment/check/diagnosis';
+import { fileTroubleIn, NO_DEV_STDIN } from '../../assignment/check/missing-file';
 import { errorIn } from '../../assignment/check/stderr';
 import {
   type Example,
-  hasPassed,
-  judge,
   type Judgement,
+  judgementOf,
   type Program,
 } from '../../assignment/check/verdict';
+import { type Cost, costsIn } from './costs';
 import type { Evidence } from './evidence';
 import { type Exam, scoreOf } from './exam';
 import type { LabelledFailure, PartResult } from './part';
-
-const MISSING_FILE = /ENOENT|FileNotFound|NoSuchFile/;
 
 /** What the machine has found out about one submission's results. */
 export type Scorecard = (Scored | Unscored) & { readonly evidence?: Evidence };
@@ -25,6 +24,11 @@ export interface Scored {
   readonly slips: readonly Slip[];
   /** The score without the slips, if there is any output to tell it from. */
   readonly wouldScore: number | undefined;
+  /** Its faults beside the slips. */
+  readonly costs: readonly Cost[];
+  /** Whether the slips cost more than any of those. */
+  readonly isSlipWorst: boolean;
+  /** An example of the worst fault. */
   readonly failure: LabelledFailure | undefined;
   /** What else the lecturer and the student should know. It changes no score. */
   readonly remarks: readonly string[];
@@ -42,46 +46,54 @@ export function unscored(reason: string): Unscored {
 
 export async function scorecardOf(label: string, program: Program, exam: Exam): Promise<Scorecard> {
   const answers = new Map<string, Judgement>();
+  const remarks = new Set<string>();
   async function ask(example: Example): Promise<Judgement> {
-    const answer = answers.get(example.input) ?? (await judge(program, example));
-    answers.set(example.input, answer);
-    return answer;
+    const known = answers.get(example.input);
+    if (known) return known;
+    const run = await program(example.input);
+    if (run.usedOvertime)
+      remarks.add('it ran past its time limit, which was lengthened because the computer was busy');
+    answers.set(example.input, judgementOf(example, run));
+    return ask(example);
   }
   const results = await exam.sit(ask);
   const runs = [...answers.values()];
   // A program that looks for its input in a file did start, and has a slip of form.
+  const fileTrouble = fileTroubleIn(runs);
+  if (fileTrouble === NO_DEV_STDIN)
+    return unscored(`${label} could not be started: ${fileTrouble}`);
   const neverStarts = runs.every(
-    ({ verdict, actual, stderr }) =>
-      verdict === 'crash' && actual.length === 0 && !MISSING_FILE.test(stderr),
+    ({ verdict, actual }) => verdict === 'crash' && actual.length === 0,
   );
-  if (neverStarts && runs[0]) return unscored(`${label} could not be started: ${errorIn(runs[0])}`);
+  if (neverStarts && !fileTrouble && runs[0])
+    return unscored(`${label} could not be started: ${errorIn(runs[0])}`);
 
   // The promised score comes from a second sitting, in which the slips are mended.
   const { slips, mend } = cureFor(runs);
-  const hasOutlook = slips.length > 0 && !slips.includes('no output');
+  const hasOutlook = slips.length > 0 && !hidesResults(slips);
   const mended = hasOutlook
     ? await exam.sit(async (example) => mend(await ask(example)))
     : undefined;
+  const [score, wouldScore] = [scoreOf(results), mended && scoreOf(mended)];
+  const costs = hidesResults(slips) ? [] : costsIn(mended ?? results);
+  const isSlipWorst = slips.length > 0 && (wouldScore ?? 100) - score >= (costs[0]?.points ?? 0);
+
+  const [worst] = isSlipWorst ? costsIn(results) : costs;
+  const chosen = worst?.part.choose(worst.failures);
+  // With a slip every input fails, so none can be found that is shorter and shows the same fault.
+  const shorter =
+    chosen && slips.length === 0 ? await worst?.part.shorten(chosen, program) : undefined;
+  const failure = chosen && { ...chosen, ...shorter };
   return {
     status: 'marked',
     program: label,
-    score: scoreOf(results),
+    score,
     results,
     slips,
-    wouldScore: mended && scoreOf(mended),
-    failure: await firstFailure(program, results),
-    remarks: [],
+    wouldScore,
+    costs,
+    isSlipWorst,
+    failure,
+    remarks: [...(fileTrouble ? [fileTrouble] : []), ...remarks],
   };
-}
-
-/** A named case or, if they all pass, a short game. */
-async function firstFailure(
-  program: Program,
-  results: readonly PartResult[],
-): Promise<LabelledFailure | undefined> {
-  for (const { part, runs } of results) {
-    const [first, ...others] = runs.filter((run) => !hasPassed(run));
-    if (first) return part.exhibit([first, ...others], program);
-  }
-  return undefined;
 }

@@ -2,7 +2,7 @@ import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { asText, Csv, csvOf, type CsvRow, numberIn } from '../../support/csv';
 import { save, writing } from '../../support/files';
-import { keyOf, type Student, studentIn } from '../submissions/student';
+import { keyOf, Roster, type Student, studentIn } from '../submissions/student';
 import { type Points, POINTS, Rubric } from './rubric';
 
 export const DESIGN_SHEET = 'design.csv';
@@ -29,15 +29,20 @@ export class DesignSheet {
     this.file = join(folder, DESIGN_SHEET);
   }
 
-  entries(): Entry[] {
+  /** By each student's key. */
+  entries(roster: Roster): Map<string, Entry> {
     const sheet = new Csv(this.file);
-    const keys = sheet.rows.map((row) => keyOf(studentIn(sheet, row)));
-    return sheet.rows.map((row, index) => {
+    const entries = new Map<string, Entry>();
+    for (const row of sheet.rows) {
       const entry = this.#entryIn(sheet, row);
-      if (keys.indexOf(keyOf(entry.student)) === index) return entry;
+      const key = roster.keyOf(entry.student);
       const twice = `${this.file}, row ${row.number}: ${entry.student.name} has an earlier row too`;
-      return { ...entry, problems: [...entry.problems, twice] };
-    });
+      entries.set(
+        key,
+        entries.has(key) ? { ...entry, problems: [...entry.problems, twice] } : entry,
+      );
+    }
+    return entries;
   }
 
   /** It only ever adds to the end of the file, so nothing that was typed can change. */
@@ -45,7 +50,8 @@ export class DesignSheet {
     if (!existsSync(this.file))
       save(this.file, csvOf([['submission', 'id', ...this.rubric.names, 'score', 'comment']]));
     const sheet = new Csv(this.file);
-    const known = new Set(sheet.rows.map((row) => keyOf(studentIn(sheet, row))));
+    const roster = new Roster(students);
+    const known = new Set(sheet.rows.map((row) => roster.keyOf(studentIn(sheet, row))));
     const rows = students
       .filter((student) => !known.has(keyOf(student)))
       .map(({ name, id }) =>

@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { Csv, type CsvRow, numberIn } from '../../support/csv';
-import { decode } from '../../support/encoding';
-import { isFile, readBytes } from '../../support/files';
+import { isFile, readText } from '../../support/files';
 import { MARKS } from '../mark/marks-folder';
-import { keyOf, studentIn } from '../submissions/student';
+import { keyOf, Roster, type Student, studentIn, withZeros } from '../submissions/student';
 import { DESIGN_SHEET, DesignSheet } from './design-sheet';
 import { Letter } from './letter';
 import { Mark } from './mark';
@@ -17,15 +16,17 @@ export class Register {
 
   constructor(readonly folder: string) {
     const table = (this.#table = new Csv(join(folder, MARKS)));
-    const students = table.rows.map((row) => studentIn(table, row));
+    const studentOf = (row: CsvRow): Student =>
+      withZeros(studentIn(table, row), table.cell(row, 'feedback'));
+    const students = table.rows.map(studentOf);
     const sheet = new DesignSheet(folder);
     // An older folder of marks has no such file.
     if (!isFile(sheet.file)) sheet.addRowsFor(students);
-    const entries = new Map(sheet.entries().map((entry) => [keyOf(entry.student), entry]));
+    const entries = sheet.entries(new Roster(students));
     const keys = students.map(keyOf);
 
     for (const row of table.rows) {
-      const student = studentIn(table, row);
+      const student = studentOf(row);
       const entry = entries.get(keyOf(student)) ?? {
         points: new Map(),
         score: undefined,
@@ -43,10 +44,10 @@ export class Register {
         );
       this.#rows.set(new Mark({ ...entry, student }, score, sheet.rubric, obstacles), row);
     }
-    const strays = [...entries.values()]
-      .filter(({ student }) => !keys.includes(keyOf(student)))
+    const strays = [...entries]
+      .filter(([key]) => !keys.includes(key))
       .map(
-        (entry) =>
+        ([, entry]) =>
           new Mark(entry, undefined, sheet.rubric, [
             `it is in ${DESIGN_SHEET}, but not in ${MARKS}`,
           ]),
@@ -57,6 +58,6 @@ export class Register {
   letterFor(mark: Mark): Letter {
     const row = this.#rows.get(mark);
     const file = join(this.folder, row ? this.#table.cell(row, 'feedback') : '');
-    return new Letter(mark, isFile(file) ? decode(readBytes(file)) : '');
+    return new Letter(mark, isFile(file) ? readText(file) : '');
   }
 }

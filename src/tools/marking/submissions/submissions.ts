@@ -3,8 +3,8 @@ import { isAbsolute, relative, sep } from 'node:path';
 import { cannotRead, readBytes, realPathOf } from '../../support/files';
 import { below, Budget, isLitter, listFolder, type Listing, ownPaths } from '../../support/listing';
 import { isSourcePath } from '../../support/sources';
-import { ownerOf } from './course-sites';
-import type { Student } from './student';
+import { type Owner, ownerOf, withOwnNames } from './course-sites';
+import { type Student, toldApart } from './student';
 import { entriesOf, isProject, shapeOf, withoutWrappers, wrapperIn } from './wrappers';
 import { type Contents, isArchive, listZip, unpacked } from './zip';
 
@@ -75,7 +75,7 @@ function classIn(listing: Listing, path: string): Class {
     const beside = entries.filter((name) => name !== wrapperIn(listing)?.name);
     return { submissions, skipped: [...beside, ...skipped] };
   }
-  return studentsIn(listing, students.length > 0 ? 2 : 3);
+  return studentsIn(listing, students.length > 0);
 }
 
 /** Files such as main.py and game.py, of which only one reads the input. */
@@ -85,52 +85,54 @@ function isOneProgram(listing: Listing): boolean {
   );
 }
 
-/** An entry that holds `tooMany` programs side by side may be a group of students. */
-function studentsIn(listing: Listing, tooMany = 3): Class {
+/** `isInDoubt` says that the listing may be no class, but a folder around one. */
+function studentsIn(listing: Listing, isInDoubt = false): Class {
   const entries = entriesOf(listing);
   const skipped = entries.filter(
     (name) => isLitter(name) || (SPREADSHEET.test(name) && !ownerOf(name, entries)),
   );
   // A course site may give one student several loose files.
-  const students = new Map<
-    string,
-    Student & { own: [entry: string, file: string][]; isNamed: boolean }
-  >();
+  const students = new Map<string, Student & { own: Map<string, Owner>; isNamed: boolean }>();
   for (const entry of entries.filter((name) => !skipped.includes(name))) {
-    const owner = ownerOf(entry, entries);
-    const { name, id, file } = owner ?? { name: entry.replace(/\/$/, ''), id: '', file: entry };
-    const own = students.get(`${name}/${id}`)?.own ?? [];
-    students.set(`${name}/${id}`, {
-      name,
-      id,
-      own: [...own, [entry, file]],
-      isNamed: owner !== undefined,
-    });
+    const named = ownerOf(entry, entries);
+    const owner = named ?? { name: entry.replace(/\/$/, ''), id: '', file: entry };
+    const student = students.get(`${owner.name}/${owner.id}`) ?? {
+      ...owner,
+      own: new Map<string, Owner>(),
+      isNamed: named !== undefined,
+    };
+    student.own.set(entry, owner);
+    students.set(`${owner.name}/${owner.id}`, student);
   }
   const submissions = [...students.values()].map(({ name, id, own, isNamed }) => ({
     name,
     id,
-    read: () => readStudent(listing, own, isNamed ? Infinity : tooMany),
+    read() {
+      const contents = readStudent(listing, own);
+      if (!isNamed) checkIsOneStudent(contents, isInDoubt);
+      return contents;
+    },
   }));
   submissions.sort((a, b) => a.name.localeCompare(b.name, 'en') || a.id.localeCompare(b.id, 'en'));
-  return { submissions, skipped };
+  return { submissions: toldApart(submissions), skipped };
 }
 
-function readStudent(
-  listing: Listing,
-  own: readonly [string, string][],
-  tooMany: number,
-): Contents {
+function readStudent(listing: Listing, own: ReadonlyMap<string, Owner>): Contents {
   const budget = new Budget();
-  const given = own.flatMap(([entry, file]): [string, Uint8Array][] => {
+  const given = [...own].flatMap(([entry, { file }]): [string, Uint8Array][] => {
     if (!entry.endsWith('/'))
       return [...listing.read([entry], budget).values()].map((bytes) => [file, bytes]);
     const folder = below(listing, entry);
     return [...folder.read(ownPaths(folder), budget)];
   });
-  const contents = unpacked(new Map(given), budget);
-  const { students } = shapeOf(withoutWrappers(listingOf(contents)));
-  if (students.length < tooMany) return contents;
+  return unpacked(withOwnNames(new Map(given), [...own.values()]), budget);
+}
+
+/** Two loose files that read input are often parts of one program. Two folders are not. */
+function checkIsOneStudent(contents: Contents, isInDoubt: boolean): void {
+  const { students, programs } = shapeOf(withoutWrappers(listingOf(contents)));
+  const areFolders = programs.filter((name) => name.endsWith('/')).length > 1;
+  if (students.length < (isInDoubt || areFolders ? 2 : 3)) return;
   throw new Error(
     `it may be one student or several (${students.slice(0, 3).join(', ')}); mark its inner folder as a class, or add a hanabi.json if it is one student`,
   );

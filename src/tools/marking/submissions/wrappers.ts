@@ -5,10 +5,11 @@ import { hasUsualName, OWN_COMMANDS, readsInput } from '../launch/entry-points';
 import { ownerOf } from './course-sites';
 import { isArchive, isZip, listZip } from './zip';
 
-const MANY = 5;
 const PROJECT_FILE = /^((package|tsconfig)\.json|pyproject\.toml|.*\.sln)$/;
-const PROJECT_PART =
-  /^(src|source|lib|bin|dist|build|out|docs?|specs?|examples?|py|python|js|ts|checker|workshop|lessons)\/|(^|[^a-z])(old|new|final|backup|copy|draft|tests?|v\d|(level|lvl|task|part|version|attempt)\W?\d)([^a-z]|$)/i;
+const LAYOUT =
+  /^(src|source|lib|bin|dist|build|out|docs?|specs?|tests?|examples?|checker|workshop|lessons)\/$/i;
+const VERSION_WORD =
+  /^(old|new|final|backup|copy|draft|fixed|py|python|js|ts|hanabi|solution|(v|level|lvl|task|part|version|attempt)\d*)$/i;
 
 /** The names at the top of a listing. That of a folder ends in `/`. */
 export function entriesOf({ paths }: Listing): string[] {
@@ -45,36 +46,54 @@ export function isProject(listing: Listing): boolean {
 export interface Shape {
   /** The entries that may each be a student. There are none if it is all one student's. */
   readonly students: readonly string[];
+  /** Those of them that read input. */
+  readonly programs: readonly string[];
   readonly isSure: boolean;
 }
 
 export function shapeOf(listing: Listing): Shape {
   const entries = workIn(listing);
   const named = entries.filter((name) => ownerOf(name, entries));
-  if (named.length > 0) return { students: named, isSure: true };
+  if (named.length > 0) return { students: named, programs: named, isSure: true };
 
-  const others = entries.filter((name) => !PROJECT_PART.test(ownPartOf(name, entries)));
-  // Among many students, one may be called "final".
-  const isOneWork = isProject(listing) || (others.length < entries.length && others.length < MANY);
+  const hasLayout = entries.some((name) => LAYOUT.test(name));
+  const others = entries.filter((name) => !LAYOUT.test(name));
+  const isOneWork = isProject(listing) || (hasLayout && others.length < 5);
   const isFoldersOnly = !isOneWork && !entries.some(isSourcePath);
   const programs = others.filter((name) => holds(listing, name, readsInput));
   // A student of a class may have handed in code that reads nothing.
   const students = isFoldersOnly
     ? others.filter((name) => holds(listing, name, () => true))
     : programs;
-  if (students.length < (isOneWork ? 3 : 2) || listing.paths.includes(OWN_COMMANDS)) {
-    return { students: [], isSure: true };
+
+  // `old` beside `level-2` is one student's work. One such word in `Ann New` settles nothing.
+  const names = students.map((name) => ownWordsOf(name, students));
+  const isVersionWord = (word: string): boolean => VERSION_WORD.test(word);
+  const areVersions = names.flat().every(isVersionWord);
+  if (
+    students.length < (isOneWork ? 3 : 2) ||
+    areVersions ||
+    listing.paths.includes(OWN_COMMANDS)
+  ) {
+    return { students: [], programs: [], isSure: true };
   }
-  return { students, isSure: isFoldersOnly && programs.length > 1 };
+  const isInDoubt = students.length === 2 && names.flat().some(isVersionWord);
+  return { students, programs, isSure: isFoldersOnly && programs.length > 1 && !isInDoubt };
 }
 
-/** `anna` of `task1-anna`, if all the others begin with `task1` too. */
-function ownPartOf(name: string, all: readonly string[]): string {
-  const wordsOf = (text: string): string[] => text.match(/[^-_. /]+/g) ?? [];
-  const own = wordsOf(name).filter((word) => !all.every((other) => wordsOf(other).includes(word)));
-  return own.some((word) => /\p{L}/u.test(word))
-    ? own.join('-') + (name.endsWith('/') ? '/' : '')
-    : name;
+/** `anna` of `task1-anna`, if all the others hold `task1` too. */
+function ownWordsOf(name: string, all: readonly string[]): string[] {
+  return wordsOf(name).filter((word) => !all.every((other) => wordsOf(other).includes(word)));
+}
+
+/** A number belongs to the word before it, so `level-1.py` is one word. */
+function wordsOf(name: string): string[] {
+  return (
+    name
+      .replace(/\.zip unpacked\/$|\.\w+$/, '')
+      .replace(/[-_ ](?=\d+(\/|$))/, '')
+      .match(/[^-_. /()]+/g) ?? []
+  );
 }
 
 /** A report or a spreadsheet beside a folder does not make it a class. */

@@ -1,5 +1,5 @@
 import { byId, element, fill, scrollTo } from './dom';
-import { memberOf, type Step } from './steps';
+import { callsKnownAt, memberOf, type Step } from './steps';
 import type { PageCall, Story } from './story';
 
 /** Draws the players and their one board, and the calls of this turn. */
@@ -11,7 +11,7 @@ export function drawCalls(
 ): void {
   drawObjects(story, step);
   // While the room is asked, the later calls and the notes would give answers away.
-  const calls = step.turn?.calls.slice(0, ask ? step.index + 1 : undefined) ?? [];
+  const calls = callsKnownAt(step).slice(0, ask ? step.index + 1 : undefined);
   const lines = calls.map((call, index) => {
     const isCurrent = index === step.index;
     const isAnswered = isCurrent && !step.isQuestion;
@@ -30,7 +30,7 @@ export function drawCalls(
     line.onclick = () => goTo(index);
     return line;
   });
-  byId('calls').style.setProperty('--lines', String(Math.min(step.turn?.calls.length ?? 1, 14)));
+  byId('calls').style.setProperty('--lines', String(Math.min(callsKnownAt(step).length || 1, 14)));
   fill('calls', ...lines);
   scrollTo('calls', lines[step.index]);
 }

@@ -6,7 +6,8 @@ import type { Story } from './story';
 export function drawCaption(story: Story, step: Step, isLast: boolean): void {
   const { turn, turnNumber, isQuestion } = step;
   const [unit, start] = story.game ? ['Turn', 'The deal'] : ['Call', 'The start'];
-  fill('turn', turn ? `${unit} ${turnNumber} of ${story.turns.length}` : start);
+  const total = step.hidesOutcome ? '' : ` of ${story.turns.length}`;
+  fill('turn', turn ? `${unit} ${turnNumber}${total}` : start);
   fill('command', [turn?.move?.mover, turn?.command].filter(Boolean).join(': '));
   fill(
     'caption',
@@ -29,10 +30,10 @@ function sentenceFor(story: Story, { turn, call, isQuestion }: Step): string {
     : `an object of class ${objectClass}`;
   const situation =
     noun === 'method'
-      ? `${writer ? `In ${writer}, super.` : ''}${member?.name}() is called on ${target}.`
+      ? `${writer ? `In ${writer}, super.` : ''}${member?.name}${member?.form === 'accessor' ? ' is used' : '() is called'} on ${target}.`
       : writer
         ? `The constructor of ${writer} calls super(...).`
         : `An object of class ${objectClass} is made.`;
   if (isQuestion) return `${situation} Whose ${noun} runs?`;
-  return `${situation} ${call.isTrap ? `What runs is ${call.relation}.` : `The ${noun} of ${owner} runs.`}`;
+  return `${situation} ${call.isTrap ? `What runs is ${call.relation}.` : `The ${noun} of ${owner} runs${call.thrown ? `, and throws ${call.thrown}` : ''}.`}`;
 }

@@ -44,7 +44,11 @@ export function drawGame(story: Story, { turn, turnNumber, call, isQuestion }: S
         element('div', 'known', ...row.map((one) => possibility(story, one))),
       );
       const slot = element('div', className, face, ...rows);
+      Object.assign(slot, { tabIndex: 0, role: 'button' });
       slot.onclick = () => listHints([card]);
+      slot.onkeydown = ({ key }) => {
+        if (key === 'Enter' || key === ' ') slot.click();
+      };
       return slot;
     }
 
@@ -89,9 +93,12 @@ function hintsBehind({ turns }: Story, cards: readonly HeldCard[]): (HTMLElement
   const [only] = cards.length === 1 ? cards : [];
   const hints = numbers.slice(0, only ? undefined : NEWEST_HINTS).map((number) => {
     const subject = turns[number - 1]?.command.replace(/^Tell | for cards.*/g, '') ?? '';
-    return element('span', '', element('b', '', `turn ${number}`), ` ${subject}`);
+    const wasLeftOut =
+      only && possibilities.some((one) => one.ruledOutOn === number && one.wasLeftOut);
+    const lesson = wasLeftOut ? `not ${subject.replace(/^(color|rank) /, '')}` : subject;
+    return element('span', '', element('b', '', `turn ${number}`), ` ${lesson}`);
   });
   if (only)
     return [hints.length > 0 ? `Hints for ${only.name}:` : `No hint for ${only.name}.`, ...hints];
-  return hints.length < numbers.length ? [...hints, 'Click a card for older hints.'] : hints;
+  return hints.length < numbers.length ? [...hints, 'Choose a card for older hints.'] : hints;
 }

@@ -35,6 +35,7 @@ class Presenter {
 
   /** Goes to an address such as `#turn=3&step=2&ask=answered`. */
   open(hash: string): void {
+    clearTimeout(this.#retry);
     const address = new URLSearchParams(hash.slice(1));
     this.#setAsk(address.has('ask') && address.get('ask') !== 'off');
     const [turn, index] = [Number(address.get('turn')), Number(address.get('step') ?? 1) - 1];
@@ -76,7 +77,7 @@ class Presenter {
     };
     for (const [id, target] of Object.entries(targets)) {
       // A button that is really disabled would lose the focus.
-      byId(id).ariaDisabled = String(!target || target === step);
+      byId(id).ariaDisabled = String(!target || (target === step && !step.hidesOutcome));
       byId(id).onclick = () => target && this.#show(target);
     }
     byId('ask').ariaChecked = String(this.#ask);
@@ -85,6 +86,7 @@ class Presenter {
       this.goTo(step.turnNumber, step.index);
     };
     Object.assign(byId('slider'), { max: story.turns.length, value: step.turnNumber });
+    byId('slider').style.visibility = step.hidesOutcome ? 'hidden' : '';
 
     drawCaption(story, step, step === steps.at(-1));
     (story.game ? drawGame : drawOutput)(story, step);
@@ -92,6 +94,11 @@ class Presenter {
     drawClasses(story, step, this.#ask);
     drawSource(story, step);
   }
+}
+
+/** A long text that has the focus keeps the keys that scroll it. */
+function canScroll(target: EventTarget | null): boolean {
+  return target instanceof HTMLPreElement && target.scrollHeight > target.clientHeight;
 }
 
 function isStory(value: unknown): value is Story {
@@ -112,6 +119,7 @@ if (isStory(story)) {
     // A layout with no Latin letters has the key where the English one has it.
     const id = KEYS.get(event.code === 'KeyA' && !/[a-z]/i.test(event.key) ? 'a' : event.key);
     if (!id || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (/Up|Down|Home|End/.test(event.key) && canScroll(event.target)) return;
     event.preventDefault();
     byId(id).click();
   });

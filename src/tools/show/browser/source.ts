@@ -34,6 +34,7 @@ export function drawSource(story: Story, { call, isQuestion }: Step): void {
 export function drawOutput({ output = '', turns }: Story, { turn, call }: Step): void {
   const printed = call?.printed ?? turn?.printed ?? turns[0]?.calls[0]?.printed;
   const screen = element('pre', 'output', output.slice(0, printed));
+  screen.tabIndex = 0;
   fill('game', screen);
   screen.scrollTop = screen.scrollHeight;
 }

@@ -13,6 +13,8 @@ export interface Step {
   readonly isQuestion: boolean;
   /** Whether the step before it asks for what this one shows. */
   readonly isAnswer: boolean;
+  /** Whether nothing may tell yet how the play of this turn ends. */
+  readonly hidesOutcome?: boolean;
 }
 
 /** With `ask`, a question goes before each polymorphic call and before the outcome of each play. */
@@ -22,19 +24,31 @@ export function stepsOf(story: Story, ask: boolean): [Step, ...Step[]] {
     ask && isWorthAsking
       ? [
           { ...step, isQuestion: true },
-          { ...step, isAnswer: true },
+          { ...step, isAnswer: true, hidesOutcome: step.call && step.hidesOutcome },
         ]
       : [step];
   const later = story.turns.flatMap((turn, earlier) => {
-    const stop = { ...plain, turnNumber: earlier + 1, turn };
+    const hidesOutcome = ask && turn.move?.isPlay;
+    const stop = { ...plain, turnNumber: earlier + 1, turn, hidesOutcome };
     return [
-      ...turn.calls.flatMap((call, index) =>
+      ...callsKnownAt(stop).flatMap((call, index) =>
         asked({ ...stop, index, call }, story.classes[call.objectClass]?.superclass !== null),
       ),
       ...asked({ ...stop, index: turn.calls.length }, turn.move?.isPlay),
     ];
   });
   return [{ ...plain, turnNumber: 0, index: 0 }, ...later];
+}
+
+/** What the board calls in a play, such as `Table.put`, would give the outcome away. */
+export function callsKnownAt({
+  turn,
+  hidesOutcome,
+}: Pick<Step, 'turn' | 'hidesOutcome'>): readonly PageCall[] {
+  const calls = turn?.calls ?? [];
+  return hidesOutcome
+    ? calls.slice(0, calls.findIndex(({ label }) => label === 'Board.play') + 1)
+    : calls;
 }
 
 /** The step at a place. One that the story does not have gives the nearest before it. */

@@ -51,6 +51,7 @@ export interface PageCall {
   readonly relation: string;
   /** Whether the relation says why the body that one would expect does not run. */
   readonly isTrap: boolean;
+  readonly thrown?: string;
   /** How much of the output has been printed when it begins. */
   readonly printed: number;
 }
@@ -73,4 +74,6 @@ export interface HeldCard {
 export interface Possibility {
   readonly label: string;
   readonly ruledOutOn: number | null;
+  /** Whether that hint pointed at other cards only. */
+  readonly wasLeftOut: boolean;
 }
