@@ -53,7 +53,15 @@ module.exports = defineConfig(
     files: ['**/*.js'],
     languageOptions: {
       sourceType: 'commonjs',
-      globals: { __dirname: false, console: false, performance: false, process: false },
+      globals: {
+        __dirname: false,
+        console: false,
+        performance: false,
+        process: false,
+        Buffer: false,
+        URL: false,
+        fetch: false,
+      },
     },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },

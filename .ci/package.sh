@@ -25,6 +25,12 @@ use_every_command() {
   npx hanabi design class/student --page design.html | grep 'Player is abstract'
   npx hanabi mark class --out marks | grep 'student: 100$'
   sed -i 's/^student,,.*/student,,2,2,2,2,2,2,2,0,,/' marks/design.csv
+  node node_modules/hanabi-oop/dist/cli/main.js desk marks >address &
+  until [ -s address ]; do kill -0 $! && sleep 0.2; done
+  for page in 'student?student=student' desk.js desk.css; do
+    node -e 'fetch(process.argv[1]).then((reply) => reply.text()).then(console.log)' "$(head -n 1 address)$page" | grep -cE 'hljs-keyword|Outbox'
+  done
+  kill $! && wait $!
   npx hanabi return marks
   grep '^student,,100,92,96,' marks/final.csv
 }

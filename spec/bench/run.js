@@ -2,6 +2,8 @@
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
+const { launch } = require('../browser/chromium');
+const { startDesk } = require('../browser/desk-process');
 const { compare, measure } = require('./measure');
 
 const ROOT = path.join(__dirname, '../..');
@@ -63,6 +65,34 @@ function fail(limit) {
   process.exitCode = 1;
 }
 
+/** The median time that Chromium takes to load a page, in five tries. */
+async function showLoading(label, marks, address, maxSeconds) {
+  const [desk, browser] = [await startDesk(marks), await launch()];
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(desk.address);
+  const times = [];
+  for (let round = 0; round < 5; round++) {
+    await page.goto(desk.address + address);
+    times.push(
+      await page.evaluate(() => performance.getEntriesByType('navigation')[0].loadEventStart),
+    );
+  }
+  await Promise.all([browser.close(), desk.kill()]);
+  const seconds = times.sort((a, b) => a - b)[2] / 1000;
+  console.log(`${label.padEnd(42)}${seconds.toFixed(2).padStart(6)} s`);
+  if (seconds > maxSeconds) fail(`${maxSeconds} s`);
+}
+
+/** Student 5 has handed in our solution. For the list, each row of both tables comes ten times. */
+async function measureDesk(marks) {
+  await showLoading('desk, one student of 60', marks, 'student?student=student%205', 0.2);
+  for (const table of ['marks.csv', 'design.csv'].map((name) => path.join(marks, name))) {
+    const copies = (row) => Array.from({ length: 10 }, (_, copy) => `${copy} ${row}`).join('');
+    fs.writeFileSync(table, fs.readFileSync(table, 'utf8').replace(/^student .*\r\n/gm, copies));
+  }
+  await showLoading('desk, the list of 600', marks, '', 1);
+}
+
 async function main() {
   console.log(`Node ${process.version}, ${os.availableParallelism()} cores, ${os.cpus()[0].model}`);
   const games = path.join(folder, 'games.in');
@@ -116,6 +146,7 @@ async function main() {
   show('design, 2,000 lines', design, 3, Infinity);
   const marking = [HANABI, 'mark', writeClass(), '--out', path.join(folder, 'marks')];
   show('mark 60 submissions', await measure(marking), 240, Infinity);
+  await measureDesk(path.join(folder, 'marks'));
 }
 
 main().finally(() => fs.rmSync(folder, { recursive: true }));

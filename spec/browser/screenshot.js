@@ -1,10 +1,11 @@
-// Makes the README's picture of `hanabi show`.
+// Makes the pictures of `hanabi show` and `hanabi desk`.
 const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
 const { pathToFileURL } = require('node:url');
 const { launch } = require('./chromium');
+const { startDesk } = require('./desk-process');
 
 async function main(folder) {
   const file = path.join(folder, 'page.html');
@@ -19,6 +20,20 @@ async function main(folder) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(`${pathToFileURL(file)}#turn=5&step=3`);
   await page.screenshot({ path: 'docs/show.png' });
+
+  execFileSync(process.execPath, [
+    'dist/cli/main.js',
+    'mark',
+    'docs/examples/submissions',
+    '--out',
+    folder,
+  ]);
+  const desk = await startDesk(folder);
+  await page.goto(`${desk.address}student?student=ceremony`);
+  for (const key of '000ea') await page.keyboard.press(key);
+  await page.waitForSelector('#saved:text-is("Saved")');
+  await page.screenshot({ path: 'docs/desk.png' });
+  await desk.kill();
   await browser.close();
 }
 

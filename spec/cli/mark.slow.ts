@@ -27,7 +27,7 @@ describe('hanabi mark', () => {
     expect(read(file('marks/feedback/Student 1 7.txt'))).toContain('Every result was right.');
     expect(read(file('marks/index.html'))).toContain('href="./design/Student%201%207.html"');
     expect(read(file('marks/design.csv'))).toMatch(
-      /,score,comment\r\nessay.pdf,+\r\nStudent 1,7,+\r\n$/,
+      /,score,comment,adjustment,reason\r\nessay.pdf,+\r\nStudent 1,7,+\r\n$/,
     );
     expect(filesIn(file('class'), '')).toEqual(before);
   });

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { DesignSheet } from '../../src/tools/marking/return/design-sheet';
+import { Roster } from '../../src/tools/marking/submissions/student';
 import { expectRefusal, hanabi } from '../support/cli';
 import { read, scratchFiles } from '../support/files';
 
@@ -98,6 +99,113 @@ describe('hanabi return', () => {
     expect(read(file('final.csv'))).toMatch(/\na_1,007,50,100,75,\r\nb,80,,,,/);
   });
 
+  it.each([
+    ['-10', 'late', '65', 'Adjustment: -10, which is part of your mark. Reason: late'],
+    ['+40', 'defence', '100', 'Adjustment: +40'],
+    ['\u221299', 'copied', '0', 'Adjustment: -99'],
+  ])('adds the adjustment %s, within 0 to 100', async (adjustment, reason, final, line) => {
+    file('design.csv', `${HEADER};adjustment;reason\n${A};${adjustment};${reason}\n${B}`);
+    await giveBack();
+    expect(read(file('final.csv'))).toContain(`a_1,7,50,100,${final},`);
+    expect(read(file('letters/a_1 7.txt'))).toContain(line);
+  });
+
+  it('wants a reason for an adjustment', async () => {
+    file('design.csv', `${HEADER};adjustment;reason\n${A};-10;\n${B}`);
+    expect(await giveBack()).toMatchObject({
+      stdout: expect.stringContaining('needs a reason'),
+      status: 1,
+    });
+  });
+
+  it('keeps a final.csv that was edited, and no other', async () => {
+    await giveBack();
+    fillIn(A, B.replace('70,5', '71'));
+    expect((await giveBack()).stdout).not.toContain('is kept');
+    file('final.csv', 'mine');
+    await giveBack();
+    expect(read(file('final.previous.csv'))).toBe('mine');
+  });
+
+  it('finds the header below a title, among comments full of commas', async () => {
+    const rows = ['a_1;7;2;2;2;2;2;2;2;2;;', 'b;8;1;1;1;1;1;1;1;1;70;'].map(
+      (row) => `${row}Fine, short, clear, tested`,
+    );
+    file('design.csv', ['"Group 1, autumn', ';;;', HEADER, ...rows].join('\r\n'));
+    expect((await giveBack()).status).toBe(0);
+  });
+
+  it('refuses two columns with one name, if it reads that column', async () => {
+    file('design.csv', `${HEADER};mine;mine\n${A}\n${B}`);
+    expect((await giveBack()).status).toBe(0);
+    file('design.csv', `${HEADER}; Onejob EACH\n${A}\n${B}`);
+    await expectRefusal(['return', file('')], 'has two columns "One job each"');
+  });
+
+  it('reads no feedback from outside its folder', async () => {
+    file('inner/marks.csv', 'submission,id,score,feedback\na_1,7,50,../feedback/a.txt');
+    file('inner/design.csv', `${HEADER}\n${A}`);
+    await hanabi(['return', file('inner')]);
+    expect(read(file('inner/letters/a_1 7.txt'))).not.toContain('Edited by hand');
+  });
+
+  it.each([
+    [
+      'Week 9\nIdentifier,Grade,Absences,Maximum grade\nParticipant 7,@,3,20\nParticipant 8,#,1,20',
+      [],
+      'Allow updating',
+    ],
+    [
+      'ID,Note,Max\nTeilnehmer/in7,@,20\nTeilnehmer/in8,#,20',
+      ['--grade-column', 'Note'],
+      'from the column "Max"',
+    ],
+    [
+      'Identifier,Group,Grade,Maximum grade\nParticipant 7,b,#,20\nParticipant 8,a 1,@,20\nParticipant 9,a 1,@,20\nParticipant 1,c,,20',
+      [],
+      'Allow updating',
+    ],
+    [
+      'Student,ID,Section,Quiz (7),Hanabi (8)\n,,,,Manual Posting\n    Points Possible,,,5.00,20.00\n"B, b",8,x,1,#\nC,77,x,2,3\nA,7,x,,@\n',
+      ['--grade-column', 'Hanabi (8)'],
+      'Canvas has no use',
+    ],
+  ])('fills in %j', async (sheet, args, advice) => {
+    const { stdout, status } = await giveBack(
+      '--worksheet',
+      file('download.csv', sheet.replace(/[@#]/g, '')),
+      ...args,
+    );
+    expect(read(file('worksheet.csv'))).toBe(
+      sheet.replaceAll('@', '15.00').replaceAll('#', '12.00'),
+    );
+    expect(stdout).toMatch(new RegExp(`${advice}.*\\n2 graded, 0 not[^\\n]*\\n$`, 's'));
+    expect(status).toBe(0);
+  });
+
+  it("gives a team's grade to nobody if its column has an unknown name", async () => {
+    const sheet = 'ID,Gruppe,Note,Max\nT7,b,,20\nT8,a 1,,20';
+    const { status } = await giveBack(
+      '--worksheet',
+      file('download.csv', sheet),
+      '--grade-column',
+      'Note',
+    );
+    expect([status, read(file('worksheet.csv'))]).toEqual([1, sheet]);
+  });
+
+  it('does not take a column of absences for the maximum', async () => {
+    await expectRefusal(
+      [
+        'return',
+        file(''),
+        '--worksheet',
+        file('download.csv', 'Identifier,Grade,Absences\nParticipant 7,,3'),
+      ],
+      'no column "Maximum grade"',
+    );
+  });
+
   it('asks for the column of grades in another language', async () => {
     await expectRefusal(
       ['return', file(''), '--worksheet', file('download.csv', 'ID,Note,Max')],
@@ -108,7 +216,7 @@ describe('hanabi return', () => {
 
 it('a late student only adds a row to design.csv', () => {
   const typed = read(file('design.csv'));
-  new DesignSheet(file('')).addRowsFor([
+  new DesignSheet(file(''), new Roster([])).addRowsFor([
     { name: 'b', id: '8' },
     { name: '=late', id: '' },
   ]);

@@ -11,6 +11,7 @@ export const HELP = `Usage: hanabi [--explain | --trace] [FILE ...]
        hanabi mark CLASS --out DIR [--update] [--build COMMAND] [--run COMMAND]
                    [--seed N] [--timeout SECONDS]
        hanabi design FOLDER [--json] [--page PAGE.html]
+       hanabi desk MARKS [--port N]
        hanabi return MARKS [--worksheet FILE] [--grade-column NAME]
 
 hanabi replays games of two-player Hanabi and prints one result line for each.
@@ -40,6 +41,7 @@ check gives games to a solution on its standard input, and checks its output.
 kit writes the folder that students get.
 mark scores every submission in a folder or zip. check and mark are no sandbox.
 design gives evidence on the classes of a TypeScript or JavaScript program.
+desk shows each student's source beside the rubric, and saves what you type.
 return joins the scores with your marks in design.csv, and writes the letters.
 
   --level 1   only the games that hold no risky play

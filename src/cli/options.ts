@@ -47,11 +47,15 @@ function withNegativeValuesAttached(args: readonly string[]): string[] {
   return withNegativeValuesAttached(args.toSpliced(at, 2, `${args[at]}=${args[at + 1]}`));
 }
 
-export function wholeNumberOption(option: string, text: string, least: number): number {
+export function wholeNumberOption(
+  option: string,
+  text: string,
+  least: number,
+  most = Number.MAX_SAFE_INTEGER,
+): number {
   const value = Number(text);
-  if (/^\d+$/.test(text) && value >= least && value <= Number.MAX_SAFE_INTEGER) return value;
-  const range = `${least} to ${Number.MAX_SAFE_INTEGER}`;
-  throw new Error(`${option} must be a whole number from ${range}, not ${quote(text)}`);
+  if (/^\d+$/.test(text) && value >= least && value <= most) return value;
+  throw new Error(`${option} must be a whole number from ${least} to ${most}, not ${quote(text)}`);
 }
 
 export function timeoutOption(text: string): number {

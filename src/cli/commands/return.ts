@@ -1,8 +1,14 @@
 import { join } from 'node:path';
-import { feedbackZipOf, finalTableOf } from '../../tools/marking/return/handover';
+import { Journal } from '../../tools/marking/desk/journal';
+import {
+  feedbackZipOf,
+  finalTableOf,
+  Handover,
+  LETTERS,
+} from '../../tools/marking/return/handover';
 import { Register } from '../../tools/marking/return/register';
-import { filledWorksheet } from '../../tools/marking/return/worksheet';
-import { realPathOf, save } from '../../tools/support/files';
+import { readWorksheet } from '../../tools/marking/return/worksheet';
+import { isFile, realPathOf, save } from '../../tools/support/files';
 import { visible } from '../../tools/support/visible';
 import { EXIT } from '../io';
 import { subcommand } from '../options';
@@ -25,26 +31,42 @@ export const run = subcommand(
 
     const register = new Register(folder);
     const { marks } = register;
-    const letters = marks.filter(({ lacks }) => !lacks).map((mark) => register.letterFor(mark));
+    // An older folder of marks has no such file.
+    if (!isFile(register.sheet.file))
+      register.sheet.addRowsFor(marks.map(({ student }) => student));
     const worksheet =
       values.worksheet === undefined
         ? undefined
-        : filledWorksheet(values.worksheet, marks, values['grade-column']);
-    const files = new Map<string, string | Uint8Array>([
-      [join(folder, 'final.csv'), finalTableOf(marks)],
-      [join(folder, 'feedback.zip'), feedbackZipOf(letters)],
-    ]);
-    if (worksheet) files.set(filled, worksheet.text);
-    for (const [file, content] of files) save(file, content);
+        : readWorksheet(values.worksheet, values['grade-column']);
+    const grades = worksheet?.filledWith(marks);
+    const letters = marks.map((mark) => register.letterFor(mark));
+
+    const handover = new Handover(folder);
+    const files = [handover.put('final.csv', finalTableOf(marks)), join(folder, 'feedback.zip')];
+    save(join(folder, 'feedback.zip'), feedbackZipOf(letters.filter(({ mark }) => !mark.lacks)));
+    if (grades) files.push(handover.put('worksheet.csv', grades.text));
+    handover.putLetters(letters);
 
     const ungraded = marks.filter(({ final }) => final === undefined);
     const warnings = [
       ...ungraded.map(({ student, lacks }) => `${student.name} has no grade: ${lacks}`),
-      ...(worksheet?.warnings ?? []),
+      ...(grades?.warnings ?? []),
     ];
-    for (const warning of warnings) io.print(visible(warning));
+    const journal = new Journal(register);
+    const notices = [
+      ...marks
+        .filter((mark) => journal.lostOf(mark).size > 0)
+        .map(
+          ({ student }) =>
+            `${student.name}: something typed at the desk has been overwritten; the desk offers it again`,
+        ),
+      ...handover.kept.map((file) => `A file that was edited is kept in ${file}`),
+      `Each letter is also a file in ${join(folder, LETTERS)}`,
+      ...(worksheet?.advice() ?? []),
+    ];
+    for (const line of [...warnings, ...notices]) io.print(visible(line));
     io.print(
-      `${marks.length - ungraded.length} graded, ${ungraded.length} not. Wrote ${[...files.keys()].join(', ')}`,
+      `${marks.length - ungraded.length} graded, ${ungraded.length} not. Wrote ${files.join(', ')}`,
     );
     return warnings.length > 0 ? EXIT.faultFound : EXIT.ok;
   },

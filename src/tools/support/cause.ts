@@ -6,3 +6,13 @@ export function causeOf(error: unknown): string {
   const systemError = 'errno' in error ? getSystemErrorMap().get(Number(error.errno)) : undefined;
   return systemError?.[1] ?? String(error.message);
 }
+
+/** Does something that may fail, and returns the cause if it does. */
+export function problemWith(action: () => void): string | undefined {
+  try {
+    action();
+    return undefined;
+  } catch (error) {
+    return causeOf(error);
+  }
+}

@@ -1,8 +1,10 @@
 import {
+  closeSync,
   copyFileSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
+  openSync,
   readdirSync,
   readFileSync,
   realpathSync,
@@ -12,7 +14,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { causeOf } from './cause';
 import { decode } from './encoding';
 
@@ -70,6 +72,29 @@ export function save(file: string, content: string | Uint8Array): void {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, content);
   });
+}
+
+/** Replaces a file in one step, so that nobody ever reads half of it. */
+export function saveAtomically(file: string, content: string): void {
+  const [real, draft] = [realPathOf(file), `${realPathOf(file)}.${process.pid}.tmp`];
+  writing(file, () => {
+    mkdirSync(dirname(real), { recursive: true });
+    // This fails if the file is read-only, or if Excel holds it.
+    if (existsSync(real)) closeSync(openSync(real, 'r+'));
+    try {
+      writeFileSync(draft, content, { flush: true });
+      renameSync(draft, real);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}
+
+/** The full path of a file that lies in a folder, with no link on the way to it. */
+export function fileInside(folder: string, path: string): string | undefined {
+  const file = join(realPathOf(folder), path);
+  const isInside = file.startsWith(join(realPathOf(folder), sep)) && isFile(file);
+  return isInside && relative(realPathOf(file), file) === '' ? file : undefined;
 }
 
 /** For marks.csv, the first free name of marks.TAG.csv, marks.TAG.2.csv, and so on. */

@@ -7,7 +7,7 @@ import { decode } from './encoding';
 import { isSourcePath, type Source } from './sources';
 
 const LITTER =
-  /(^|\/)(__MACOSX|\.git|\.gitkeep|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini|node_modules|__pycache__|site-packages|\.?venv|\.idea|\.vscode|\.vs)(\/|$)/i;
+  /(^|\/)(__MACOSX|\.git|\.gitkeep|\.hanabi|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini|node_modules|__pycache__|site-packages|\.?venv|\.idea|\.vscode|\.vs)(\/|$)/i;
 const MAX_MEGABYTES = 100;
 
 /** Files by their paths with `/`. They are held in memory, as a copy. */

@@ -56,6 +56,12 @@ describe('the recorder', () => {
     ]);
   });
 
+  it('sees through a class with no name in the middle of a chain', async () => {
+    const source =
+      'class A { go() {} }\nconst loud = (Base) => class extends Base {};\nclass B extends loud(A) {}\nnew B().go();';
+    expect(await treeOf(source, 'main.js')).toEqual(['B.go: inherited from A']);
+  });
+
   it('does not put other calls under a method that waits', async () => {
     const source = `class A { async wait() { await 0; this.b(); } b() {} *each() { yield 1; } }
       const a = new A(); const waiting = a.wait(); [...a.each()]; module.exports = waiting;`;

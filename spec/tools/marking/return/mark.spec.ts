@@ -10,7 +10,7 @@ function markOf(points: string, machineScore, typed = {}) {
     student: { name: 'student', id: '' },
     points: new Map([...points].map((digit, line) => [RUBRIC.names[line], Number(digit)])),
     score: undefined,
-    comment: '',
+    cells: new Map(),
     problems: [],
     ...typed,
   };

@@ -1,8 +1,13 @@
 import { Graph, layout } from '@dagrejs/dagre';
-import { html, type Html } from '../../support/html';
+import { html, Html } from '../../support/html';
+import type { Place } from '../compiler/syntax';
 import type { Design, DesignClass } from './design';
 
 const [LETTER, LINE, MAX_METHODS] = [8.5, 18, 6];
+
+const STYLE = `svg { font: 14px Consolas, Menlo, 'Liberation Mono', monospace; } rect { fill: #f1f3f7; stroke: #1b2333; }
+.name { font-weight: bold; } .abstract { font-style: italic; } polyline { fill: none; stroke: black; marker-start: url(#triangle); }
+.implements { stroke-dasharray: 5 4; } .holds { stroke: #2349b8; marker-start: none; marker-end: url(#arrow); }`;
 
 interface Box {
   width: number;
@@ -18,7 +23,10 @@ interface Arrow {
 }
 
 /** The class diagram, as SVG. An interface is drawn only if some class implements it. */
-export function diagramOf({ classes, interfaces }: Design): Html {
+export function diagramOf(
+  { classes, interfaces }: Design,
+  addressOf?: (place: Place) => string,
+): Html {
   const roles = interfaces.filter(({ name }) =>
     classes.some((kind) => kind.implements.includes(name)),
   );
@@ -63,11 +71,15 @@ export function diagramOf({ classes, interfaces }: Design): Html {
     const { relation, points = [] } = graph.edge(edge);
     return html`<polyline class="${relation}" points="${points.map(({ x, y }) => `${x},${y}`).join(' ')}" />`;
   });
+  const boxes = kinds.map((kind, index) => {
+    const box = boxOf(kind, graph.node(String(index)));
+    return addressOf ? html`<a href="${addressOf(kind)}">${box}</a>` : box;
+  });
   const { width = 0, height = 0 } = graph.graph();
-  return html`<svg viewBox="0 0 ${width} ${height}" width="${width}" role="img" aria-label="Class diagram">
+  return html`<svg viewBox="0 0 ${width} ${height}" width="${width}" role="img" aria-label="Class diagram"><style>${new Html(STYLE)}</style>
 <marker id="triangle" viewBox="-1 -1 14 14" refX="12" refY="6" markerWidth="14" markerHeight="14" orient="auto-start-reverse"><path d="M0 0 12 6 0 12z" fill="white" stroke="black" /></marker>
 <marker id="arrow" viewBox="-1 -1 14 14" refX="12" refY="6" markerWidth="11" markerHeight="11" orient="auto"><path d="M0 0 12 6 0 12" fill="none" stroke="#2349b8" /></marker>
-${arrows}${kinds.map((kind, index) => boxOf(kind, graph.node(String(index))))}</svg>`;
+${arrows}${boxes}</svg>`;
 }
 
 function methodsOf({ methods }: DesignClass): string[] {

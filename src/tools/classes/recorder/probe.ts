@@ -165,7 +165,7 @@ export const probe = {
 /** Of a class such as Error, whose source was not read, only the name is known. */
 function superclassOf(kind: object): RunningClass | undefined {
   const above: unknown = Reflect.getPrototypeOf(kind);
-  if (typeof above !== 'function' || !above.name) return undefined;
+  if (typeof above !== 'function' || !('prototype' in above)) return undefined;
   const unread = {
     name: above.name,
     key: '',

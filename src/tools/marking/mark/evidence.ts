@@ -1,6 +1,6 @@
 // The evidence on each student's design, for the lecturer's evening.
 import { nameOfPlace } from '../../classes/design/describe-design';
-import { readDesign } from '../../classes/design/design';
+import { type Design, readDesign } from '../../classes/design/design';
 import { designPage } from '../../classes/design/design-page';
 import { causeOf } from '../../support/cause';
 import { documentOf, html } from '../../support/html';
@@ -8,6 +8,9 @@ import { type Files, sourcesIn } from '../../support/listing';
 import { Workplace } from '../launch/workplace';
 
 export interface Evidence {
+  readonly files: Files;
+  /** Missing if the program could not be read. */
+  readonly design?: Design;
   readonly page: string;
   /** The findings, counted by their kind, or why there are none. */
   readonly summary: string;
@@ -34,6 +37,8 @@ export function evidenceOn(name: string, files: Files, program: string | undefin
     const errors = design.findings.filter(({ kind }) => kind === 'type-error');
     const named = errors.slice(0, 10).map((error) => `${nameOfPlace(error)}: ${error.sentence}`);
     return {
+      files,
+      design,
       page: designPage(title, design, sources),
       summary: `classes: ${design.classes.length}; ${counts.join(', ') || 'no findings'}`,
       remarks:
@@ -44,6 +49,7 @@ export function evidenceOn(name: string, files: Files, program: string | undefin
   } catch (error) {
     const summary = workplace.withOwnPaths(causeOf(error));
     return {
+      files,
       page: documentOf(title, html`<p>Please read this one by hand: ${summary}.</p>`),
       summary,
       remarks: [],

@@ -15,7 +15,7 @@ export function indexPage(rows: readonly IndexRow[]): string {
       : name;
     return html`<tr><td>${link}</td><td>${score}</td><td>${summary}</td></tr>\n`;
   });
-  const body = html`<p>Open each page, and fill in design.csv.</p>
+  const body = html`<p>To read the source and give the points, run <code>hanabi desk</code> on this folder. Or open each page, and fill in design.csv.</p>
 <table><tr><th>Submission</th><th>Results</th><th>Design</th></tr>${lines}</table>`;
   return documentOf('The designs of the class', body);
 }

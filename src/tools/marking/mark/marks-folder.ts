@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { causeOf } from '../../support/cause';
+import { problemWith } from '../../support/cause';
 import { asText, Csv, csvOf } from '../../support/csv';
-import { isFile, keepBeside, readBytes, save } from '../../support/files';
+import { isFile, keepBeside, readBytes, save, saveAtomically } from '../../support/files';
 import { fileStemFor, keyOf, type Student, withZeros } from '../submissions/student';
+import { readDossier, saveDossier } from './dossier';
 import { PART_NAMES } from './exam';
 import { feedbackOf, noteOf } from './feedback';
 import { indexPage } from './index-page';
@@ -35,20 +36,28 @@ export class MarksFolder {
   readonly table: string;
   /** The copies of what has been replaced. */
   readonly kept: string[] = [];
-  readonly #folder: string;
+  readonly #title: string;
   readonly #header: string[];
+  readonly #columns: ReadonlyMap<string, number>;
   readonly #rows: Row[];
 
   /** With `isUpdate` the old rows stay. Without, each student first gets a row that says "stopped". */
-  constructor(folder: string, students: readonly Student[], isUpdate: boolean) {
-    this.#folder = folder;
-    this.table = join(folder, MARKS);
-    const old = isUpdate && existsSync(this.table) ? new Csv(this.table) : undefined;
-    old?.columnOf('submission');
-    this.#header = [
-      ...(old?.header ?? []),
-      ...COLUMNS.filter((name) => !old?.header.includes(name)),
-    ];
+  constructor(
+    readonly path: string,
+    students: readonly Student[],
+    isUpdate: boolean,
+  ) {
+    this.table = join(path, MARKS);
+    const old =
+      isUpdate && existsSync(this.table) ? new Csv(this.table, ['submission']) : undefined;
+    this.#title = old?.title ?? '';
+    this.#header = [...(old?.header ?? []), ...COLUMNS.filter((name) => !old?.has(name))];
+    this.#columns = new Map(
+      COLUMNS.map((name) => [
+        name,
+        old?.has(name) ? old.columnOf(name) : this.#header.indexOf(name),
+      ]),
+    );
     this.#rows = old?.rows.map(({ cells }) => [...cells]) ?? [];
     if (isFile(this.table)) {
       this.kept.push(
@@ -66,6 +75,13 @@ export class MarksFolder {
     return row && (this.#cell(row, 'score') || this.#cell(row, 'status'));
   }
 
+  /** The fingerprint of the work that was marked last, if it is known. */
+  fingerprintOf(student: Student): string | undefined {
+    const row = this.#findRow(student) ?? [];
+    const stem = stemOf(this.#cell(row, 'feedback')) || this.#stemFor(student, row);
+    return readDossier(this.path, stem)?.fingerprint;
+  }
+
   /** Returns the student's note. A mark survives a file that cannot be written. */
   record(student: Student, card: Scorecard): string {
     const row = this.#rowOf(student);
@@ -73,20 +89,21 @@ export class MarksFolder {
     const [file, page] = [`feedback/${stem}.txt`, `design/${stem}.html`];
     const problem = this.#write(file, feedbackOf(student, card));
     const pageProblem = card.evidence && this.#write(page, card.evidence.page);
+    const workProblem = problemWith(() => saveDossier(this.path, stem, card.evidence));
     const noted = {
       ...card,
-      remarks: [...card.remarks, ...[problem, pageProblem].filter((one) => one !== undefined)],
+      remarks: [
+        ...card.remarks,
+        ...[problem, pageProblem, workProblem].filter((one) => one !== undefined),
+      ],
     };
     this.#fill(row, noted, problem ? '' : file);
     this.#set(row, {
       design: card.evidence && !pageProblem ? page : '',
       findings: card.evidence?.summary,
     });
-    try {
-      this.save();
-    } catch {
-      // Excel locks a file that it has open. It is saved again at the end.
-    }
+    // Excel locks a file that it has open. It is saved again at the end.
+    problemWith(() => this.save());
     return noteOf(noted);
   }
 
@@ -95,7 +112,7 @@ export class MarksFolder {
     const rows = this.#rows.map((row) =>
       Array.from({ length: Math.max(width, row.length) }, (_, column) => row[column] ?? ''),
     );
-    save(file, csvOf([this.#header, ...rows]));
+    saveAtomically(file, csvOf([this.#header, ...rows], this.#title));
   }
 
   get students(): Student[] {
@@ -119,15 +136,12 @@ export class MarksFolder {
   }
 
   #write(path: string, text: string): string | undefined {
-    const file = join(this.#folder, path);
-    try {
+    const file = join(this.path, path);
+    return problemWith(() => {
       if (path.endsWith('.txt') && isFile(file) && readBytes(file).toString() !== text)
         this.kept.push(keepBeside(file));
       save(file, text);
-      return undefined;
-    } catch (error) {
-      return causeOf(error);
-    }
+    });
   }
 
   #findRow(student: Student): Row | undefined {
@@ -146,7 +160,7 @@ export class MarksFolder {
     const others = this.#rows.filter((row) => row !== own);
     return fileStemFor(
       student,
-      new Set(others.map((row) => parse(this.#cell(row, 'feedback')).name.toLowerCase())),
+      new Set(others.map((row) => stemOf(this.#cell(row, 'feedback')).toLowerCase())),
     );
   }
 
@@ -164,12 +178,21 @@ export class MarksFolder {
     this.#set(row, Object.fromEntries(COUNTS.map((name, index) => [name, counts[index]])));
   }
 
+  #columnOf(name: string): number {
+    return this.#columns.get(name) ?? -1;
+  }
+
   #cell(row: Row, column: string): string {
-    return row[this.#header.indexOf(column)] ?? '';
+    return row[this.#columnOf(column)] ?? '';
   }
 
   #set(row: Row, cells: Readonly<Record<string, string | number | undefined>>): void {
     for (const [column, value] of Object.entries(cells))
-      row[this.#header.indexOf(column)] = asText(String(value ?? ''));
+      row[this.#columnOf(column)] = asText(String(value ?? ''));
   }
+}
+
+/** All the files about one student are named after their feedback. */
+export function stemOf(feedback: string): string {
+  return parse(feedback).name;
 }

@@ -27,7 +27,8 @@ export class Mark {
   /** Missing as long as the mark lacks anything. */
   get final(): number | undefined {
     if (this.results === undefined || this.lacks !== '') return undefined;
-    return Math.round((this.results + this.design) / 2);
+    const adjusted = (this.results + this.design) / 2 + (this.entry.adjustment ?? 0);
+    return Math.min(Math.max(Math.round(adjusted), 0), 100);
   }
 
   get lacks(): string {

@@ -1,4 +1,4 @@
-import { asText, type Csv, type CsvRow } from '../../support/csv';
+import { asText, type Csv, type CsvRow, textIn } from '../../support/csv';
 
 export interface Student {
   readonly name: string;
@@ -47,7 +47,7 @@ export function toldApart<T extends Student>(students: readonly T[]): T[] {
 
 export function studentIn(table: Csv, row: CsvRow): Student {
   return {
-    name: table.cell(row, 'submission').replace(/^'(?=\s*[=+\-@])/, ''),
+    name: textIn(table.cell(row, 'submission')),
     id: table.cell(row, 'id'),
   };
 }

@@ -53,7 +53,9 @@ function withoutMarks(listing: Listing, way: string): Listing {
   const out = `${way.replaceAll(sep, '/')}/`.normalize();
   const top = out.slice(0, out.indexOf('/') + 1);
   const files = ownPaths(listing).filter((path) => path.startsWith(top));
-  const isMarks = files.includes(`${out}marks.csv`) && !files.some(isSourcePath);
+  const isMarks =
+    files.includes(`${out}marks.csv`) &&
+    !files.some((path) => isSourcePath(path) && !path.startsWith(`${out}work`));
   if (files.length > 0 && !(isMarks && files.every((path) => path.startsWith(out)))) {
     throw new Error(`--out must not be in ${top}, which holds a student's work`);
   }

@@ -28,3 +28,9 @@ export function scrollTo(id: string, first: HTMLElement | undefined, last = firs
   const [top, bottom] = [first.getBoundingClientRect().top, last.getBoundingClientRect().bottom];
   box.scrollTop = Math.min((top + bottom - box.clientHeight) / 2, top) - origin;
 }
+
+/** A letter comes in lower case. A layout with no Latin letters has it where the English one has. */
+export function keyOfEvent({ key, code }: KeyboardEvent): string {
+  if (key.length > 1) return key;
+  return (/^Key/.test(code) && !/[a-z]/i.test(key) ? code.slice(3) : key).toLowerCase();
+}

@@ -1,7 +1,7 @@
 import { drawCalls } from './calls';
 import { drawCaption } from './caption';
 import { drawClasses } from './classes';
-import { byId, fill } from './dom';
+import { byId, fill, keyOfEvent } from './dom';
 import { drawGame } from './game';
 import { drawOutput, drawSource } from './source';
 import { type Step, stepAt, stepsOf } from './steps';
@@ -18,7 +18,6 @@ const KEYS = new Map([
   ['Home', 'first'],
   ['End', 'last'],
   ['a', 'ask'],
-  ['A', 'ask'],
 ]);
 
 /** Knows which step is shown. Only → from a question leads to its answer. */
@@ -116,8 +115,7 @@ if (isStory(story)) {
   byId('slider').oninput = ({ target }) =>
     target instanceof HTMLInputElement && presenter.goTo(target.valueAsNumber);
   addEventListener('keydown', (event) => {
-    // A layout with no Latin letters has the key where the English one has it.
-    const id = KEYS.get(event.code === 'KeyA' && !/[a-z]/i.test(event.key) ? 'a' : event.key);
+    const id = KEYS.get(keyOfEvent(event));
     if (!id || event.altKey || event.ctrlKey || event.metaKey) return;
     if (/Up|Down|Home|End/.test(event.key) && canScroll(event.target)) return;
     event.preventDefault();

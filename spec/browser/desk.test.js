@@ -1,0 +1,318 @@
+// Tests `hanabi desk` in a real browser, against the real server: npm run test:page
+const assert = require('node:assert/strict');
+const { spawnSync } = require('node:child_process');
+const fs = require('node:fs');
+const http = require('node:http');
+const os = require('node:os');
+const path = require('node:path');
+const { after, afterEach, before, beforeEach, it } = require('node:test');
+const { launch } = require('./chromium');
+const { faintTextsOn } = require('./contrast');
+const { startDesk } = require('./desk-process');
+
+const MARKUP = '<img src=x onerror="document.body.remove()">';
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hanabi-'));
+const at = (name) => path.join(folder, name);
+const read = (name) => fs.readFileSync(at(`marks/${name}`), 'utf8');
+const hanabi = (...args) =>
+  spawnSync(process.execPath, ['dist/cli/main.js', ...args], { encoding: 'utf8' });
+const surprises = [];
+let browser, context, page, desk;
+
+function write(name, content) {
+  fs.mkdirSync(path.dirname(at(name)), { recursive: true });
+  fs.writeFileSync(at(name), content);
+}
+
+before(async () => {
+  browser = await launch();
+  fs.cpSync('docs/examples/submissions/ceremony', at('class/a'), { recursive: true });
+  write('class/a/aaa.ts', '// a helper');
+  write('class/a/a.spec.ts', '// a spec');
+  write('class/a/dist/main.js', '// built');
+  write('class/b/main.rb', `=begin\n${MARKUP}\n=end\nputs 1`);
+  write('class/b/huge.rb', '# more\n'.repeat(100_000));
+  write('class/b/binary.rb', Buffer.from([1, 0, 0, 2, 0, 0, 3]));
+  write('class/b/page.html', MARKUP);
+  write(`class/c ${MARKUP}/notes.rb`, '# nothing');
+  hanabi('mark', at('class'), '--out', at('fresh'));
+});
+
+beforeEach(async () => {
+  fs.rmSync(at('marks'), { recursive: true, force: true });
+  fs.cpSync(at('fresh'), at('marks'), { recursive: true });
+  desk = await startDesk(at('marks'));
+  context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+  context.setDefaultTimeout(15_000);
+  context.on('weberror', (error) => surprises.push(error.error().message));
+  page = await open('a');
+});
+
+afterEach(async () => {
+  await context.close();
+  await desk.kill();
+  assert.deepEqual(surprises.splice(0), []);
+});
+
+after(async () => {
+  await browser.close();
+  fs.rmSync(folder, { recursive: true });
+});
+
+async function open(student) {
+  const tab = await context.newPage();
+  await tab.goto(`${desk.address}student?student=${encodeURIComponent(student)}`);
+  return tab;
+}
+
+async function press(...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+const sees = (selector, text, tab = page) =>
+  tab.locator(selector).filter({ hasText: text }).first().waitFor();
+const saved = (tab) => sees('#saved', /^Saved$/, tab);
+const rowOf = (student) =>
+  read('design.csv')
+    .split('\r\n')
+    .find((row) => row.startsWith(`${student},`));
+
+async function comment(text, tab = page) {
+  await tab.keyboard.press('c');
+  await tab.keyboard.type(text);
+  await tab.keyboard.press('Escape');
+}
+
+function handInAgain() {
+  write('late/a/main.rb', '# new work');
+  hanabi('mark', at('late'), '--out', at('marks'), '--update');
+}
+
+it('marks a student with the keyboard alone, and goes on to the next', async () => {
+  await press(...'12010210', 'e', 'a', 'ArrowDown', 'r');
+  await page.keyboard.type('=Say why.');
+  await press('Enter');
+  await comment('Good; -ish');
+  await press('s', 'Tab');
+  await page.keyboard.type('-10');
+  await press('Tab');
+  await page.keyboard.type('late');
+  await press('Escape');
+  await sees('#final', '65');
+  await press('l');
+  await page.waitForSelector('#letter');
+  const letter = await page.innerText('#letter');
+  assert.match(letter, /Reason: late.*Good; -ish.*main.ts, line \d+:\n {4}\S.*\n=Say why/s);
+  assert.equal(rowOf('a'), `a,,1,2,0,1,0,2,1,0,,"Good;' -ish",-10,late`);
+  assert.match(read('remarks.csv'), /,'=Say why/);
+  hanabi('return', at('marks'));
+  assert.equal(read('letters/a.txt'), letter);
+
+  await press('n');
+  await sees('h1', /^b/);
+  assert.equal(await page.locator('#phrases option').count(), 2);
+  await press('b');
+  await sees('h1', '1 of 3 done');
+  assert.deepEqual(await page.locator('.attention').allInnerTexts(), [
+    '',
+    'not marked',
+    'not marked',
+  ]);
+});
+
+it('keeps a finding from the student until it is added, and takes an emptied remark away', async () => {
+  const letter = async () => (await fetch(`${desk.address}letter?student=a`)).text();
+  assert.doesNotMatch(await letter(), /About your code/);
+  await page.click('#evidence button');
+  await saved();
+  assert.match(await letter(), /About your code/);
+  await page.fill('.remark input', '');
+  await press('Escape', 'l');
+  await page.waitForSelector('#letter');
+  assert.doesNotMatch(await letter(), /About your code/);
+});
+
+it('has the program first, the specs last and built files away, and all else in view', async () => {
+  assert.deepEqual(await page.locator('h2').allInnerTexts(), [
+    'main.ts',
+    'aaa.ts',
+    'a.spec.ts spec',
+  ]);
+  await press('f');
+  assert.equal(await page.getAttribute('.line.current', 'id'), 'aaa.ts:1');
+  await press('d');
+  await page.click('#diagram a:has-text("ScriptedPlayer")');
+  assert.match(await page.innerText('.line.current'), /class ScriptedPlayer/);
+  for (const part of ['html', 'aside']) {
+    assert.ok(
+      await page.locator(part).evaluate((one) => one.scrollHeight <= one.clientHeight),
+      part,
+    );
+  }
+  assert.deepEqual(await faintTextsOn(page), []);
+});
+
+it('shows names and source as text, and only names what is huge or not text', async () => {
+  page = await open('b');
+  assert.equal(await page.innerText('[id="main.rb:2"] .hljs-comment'), MARKUP);
+  await page.click('summary');
+  assert.match(await page.innerText('details'), /binary.rb: not text\nhuge.rb: too large/);
+  await page.click('details a');
+  assert.equal(await page.innerText('[id="page.html:1"] code'), MARKUP);
+  await press('n');
+  await sees('h1', MARKUP);
+  await press('b');
+  await sees('td', MARKUP);
+  assert.equal(await page.locator('img').count(), 0);
+});
+
+it('loses nothing at a reload in the middle of a word', async () => {
+  await press('2', 'c');
+  await page.keyboard.type('Half a wor');
+  await page.reload();
+  await saved();
+  assert.equal(await page.inputValue('textarea'), 'Half a wor');
+  assert.match(rowOf('a'), /^a,,2,.*Half a wor/);
+});
+
+it("changes only its own cell of a sheet from Excel, and keeps Excel's edits", async () => {
+  const header =
+    'mine;submission;id;Players and board;Polymorphism;Inheritance;Encapsulation;One job each;Each rule once;Knowledge;Tests;score;comment';
+  const sheet = (points, more = ['', '']) =>
+    `Group 1;;\n${header}${more[0]}\nx;b;;1\n"y;z";a;;${points};2${more[1]}\n`;
+  write('marks/design.csv', sheet(''));
+  await press('1');
+  await page.waitForSelector('[data-field=Polymorphism][data-value="2"][aria-pressed=true]');
+  assert.equal(read('design.csv'), sheet('1'));
+  await page.fill('[name=adjustment]', '-5');
+  await sees('#summary', 'needs a reason');
+  assert.equal(read('design.csv'), sheet('1', [';adjustment', ';;;;;;;;;-5']));
+});
+
+it("keeps both texts if a second tab types over the first's", async () => {
+  const second = await open('a');
+  await second.route('**/standing*', (route) => route.abort());
+  await page.bringToFront();
+  await comment('first');
+  await saved();
+  await comment('second', second);
+  await sees('#summary', 'You typed "second"');
+  assert.match(rowOf('a'), /,first,/);
+  await page.click('text=Use mine');
+  await page.locator('#summary .notice').waitFor({ state: 'detached' });
+  assert.match(rowOf('a'), /,second,/);
+});
+
+it('offers again what an older copy of the sheet has overwritten, but not a new edit', async () => {
+  const older = read('design.csv');
+  await press('2', '1');
+  await sees('#summary', 'Design 7');
+  write('marks/design.csv', older.replace('\na,,,,', '\na,,,0,'));
+  await sees('#summary', 'Players and board is ""');
+  assert.equal(await page.locator('#summary .notice').count(), 1);
+  assert.match(
+    hanabi('return', at('marks')).stdout,
+    /a: something typed at the desk has been overwritten/,
+  );
+  await page.click('text=Use mine');
+  await sees('#summary', 'Design 4');
+  assert.match(rowOf('a'), /^a,,2,0,/);
+});
+
+it('says so while the sheet cannot be written, and saves when it can', async () => {
+  // Only Windows locks a file. A folder in the way of the draft fails the same write.
+  const obstacle = at(`marks/design.csv.${desk.pid}.tmp`);
+  fs.mkdirSync(obstacle);
+  await press('2');
+  await comment('kept');
+  await sees('#saved', /Not saved: cannot write .*Excel/);
+  await page.reload();
+  assert.equal(await page.inputValue('textarea'), 'kept');
+  fs.rmdirSync(obstacle);
+  await saved();
+  assert.match(rowOf('a'), /^a,,2,.*,kept,/);
+});
+
+it('says so when the server is killed, and saves when it is back', async () => {
+  await desk.kill();
+  await comment('offline');
+  await sees('#saved', 'the desk does not answer');
+  await page.close();
+  desk = await startDesk(at('marks'));
+  page = await context.newPage();
+  await page.goto(desk.address);
+  await saved();
+  assert.match(rowOf('a'), /,offline,/);
+});
+
+it('ties points to the work on the screen, though new work comes meanwhile', async () => {
+  await press(...'2222222');
+  await sees('#summary', 'Design 24');
+  handInAgain();
+  await sees('#summary', 'Reload the page');
+  await press('1');
+  await page.fill('[name=score]', '50');
+  await sees('#summary', 'Results 50 · Design 25');
+  assert.match(
+    hanabi('return', at('marks')).stdout,
+    /^a has no grade: the points were given for earlier work/,
+  );
+  await page.reload();
+  await press('y');
+  await sees('#final', '73');
+  assert.doesNotMatch(hanabi('return', at('marks')).stdout, /^a has no grade/);
+});
+
+it('opens a folder from release 1.2, and says how to get the source', async () => {
+  await page.close();
+  fs.rmSync(at('marks'), { recursive: true });
+  for (const [name, text] of Object.entries(require('../support/marks-folder-2.json')))
+    write(`marks/${name}`, text);
+  page = await open('/7');
+  await sees('#source', '--update');
+  await press('2');
+  await sees('#final', '79');
+  assert.equal(await page.inputValue('textarea'), 'Typed before');
+});
+
+it('refuses a request without the key, with another host, or from another origin', async () => {
+  const { port, pathname } = new URL(desk.address);
+  const statusOf = (path, headers = {}) =>
+    new Promise((resolve) => {
+      const body = 'student=a&field=Tests&value=2&was=';
+      const method = path.endsWith('change') ? 'POST' : 'GET';
+      http
+        .request({ host: '127.0.0.1', port, path, headers, method }, (reply) =>
+          resolve(reply.resume().statusCode),
+        )
+        .end(method === 'POST' ? body : '');
+    });
+  const untouched = read('design.csv');
+  for (const page of ['', 'change']) {
+    assert.equal(await statusOf(`/${page}`), 403);
+    assert.equal(await statusOf(`/${'0'.repeat(36)}/${page}`), 403);
+    assert.equal(await statusOf(pathname + page, { host: `school.example:${port}` }), 403);
+    assert.equal(await statusOf(pathname + page, { origin: 'http://school.example' }), 403);
+    assert.equal(await statusOf(pathname + page, { 'sec-fetch-site': 'cross-site' }), 403);
+  }
+  for (const file of ['marks.csv', '../marks.csv', 'work/b/page.html'])
+    assert.equal(await statusOf(pathname + file), 404);
+  assert.equal(read('design.csv'), untouched);
+  assert.equal(await statusOf(`${pathname}change`), 200);
+  await assert.rejects(fetch(desk.address.replace('127.0.0.1', '127.0.0.2')));
+});
+
+it('serves nothing from outside the folder, and follows no link', async () => {
+  write('outside/main.ts', 'SECRET');
+  const answer = async (address) => (await fetch(desk.address + address)).text();
+  assert.doesNotMatch(await answer('student?student=a&file=../../../outside/main.ts'), /SECRET/);
+  for (const link of ['feedback/a.txt', 'work/a/main.ts']) {
+    fs.rmSync(at(`marks/${link}`));
+    fs.symlinkSync(at('outside/main.ts'), at(`marks/${link}`));
+  }
+  assert.doesNotMatch(await answer('letter?student=a'), /SECRET/);
+  assert.match(await answer('student?student=a'), /main.ts: missing, or a link/);
+  fs.rmSync(at('marks/work/a'), { recursive: true });
+  fs.symlinkSync(at('outside'), at('marks/work/a'));
+  assert.doesNotMatch(await answer('student?student=a'), /SECRET/);
+});

@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import { answerAt } from '../../tools/marking/desk/desk';
+import { DeskServer } from '../../tools/marking/desk/server';
+import { Register } from '../../tools/marking/return/register';
+import { causeOf } from '../../tools/support/cause';
+import { digestOf } from '../../tools/support/digest';
+import { realPathOf } from '../../tools/support/files';
+import { EXIT } from '../io';
+import { subcommand, wholeNumberOption } from '../options';
+
+const OPTIONS = { port: { type: 'string' } } as const;
+
+export const run = subcommand(
+  { options: OPTIONS, allowPositionals: true },
+  async ({ values, positionals }, io) => {
+    const [folder, another] = positionals;
+    if (!folder || another)
+      throw new Error('desk needs the folder of the marks, as in: hanabi desk marks');
+    const port =
+      values.port === undefined ? undefined : wholeNumberOption('--port', values.port, 0, 65535);
+    const { marks } = new Register(folder);
+    const stopped = once(io.streams.catchSignals('SIGINT', 'SIGTERM', 'SIGHUP'), 'abort');
+
+    const server = new DeskServer(answerAt(folder));
+    const address = await server.listen(port ?? usualPortOf(folder)).catch((error: unknown) => {
+      if (port === undefined) return server.listen(0);
+      throw new Error(`cannot use port ${port}: ${causeOf(error)}`);
+    });
+    io.print(
+      `${address}\nOpen that address in a browser, to mark ${marks.length} students. Ctrl-C stops the desk.`,
+    );
+    await stopped;
+    server.close();
+    return EXIT.ok;
+  },
+);
+
+/** A browser keeps unsaved changes by the port, so one folder should always get the same one. */
+function usualPortOf(folder: string): number {
+  return 20_000 + (parseInt(digestOf(realPathOf(folder)).slice(-4), 16) % 10_000);
+}

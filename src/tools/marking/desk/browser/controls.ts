@@ -1,0 +1,85 @@
+import { byId, element, fill } from '../../../show/browser/dom';
+import { Cursor } from './cursor';
+import { type Form, isTextField } from './form';
+
+/** The mouse and the keys on a student's page. It returns what each key does. */
+export function controlsOf(form: Form): Map<string, (isShifted: boolean) => void> {
+  const cursor = new Cursor();
+  const rows = [...document.querySelectorAll<HTMLElement>('.rubric')];
+  const evidence = [...document.querySelectorAll<HTMLElement>('#evidence li:has(a)')];
+  let [row, clue] = [0, -1];
+
+  function chooseRow(index: number): void {
+    row = Math.min(Math.max(index, 0), rows.length - 1);
+    rows.forEach((one, at) => one.classList.toggle('current', at === row));
+    const buttons = [...(rows[row]?.querySelectorAll('button') ?? [])];
+    fill(
+      'descriptors',
+      ...buttons.map(({ textContent, title }) =>
+        element('p', '', element('b', '', textContent), title),
+      ),
+    );
+  }
+
+  function chooseClue(step: number): void {
+    clue = (Math.max(clue, -1) + step + evidence.length) % evidence.length;
+    evidence.forEach((one, at) => one.classList.toggle('current', at === clue));
+    evidence[clue]?.scrollIntoView({ block: 'nearest' });
+    evidence[clue]?.querySelector('a')?.click();
+  }
+
+  function press(button: HTMLElement): void {
+    const { field, value = '', place, remark = '' } = button.dataset;
+    if (field) form.change(field, value);
+    if (button.parentElement && rows.includes(button.parentElement))
+      chooseRow(rows.indexOf(button.parentElement) + 1);
+    if (!place) return;
+    const said = form.remarkBox(place).value;
+    form.change(place, said.includes(remark) ? said : `${said} ${remark}`.trim());
+    cursor.goTo(document.getElementById(place));
+  }
+
+  addEventListener(
+    'input',
+    ({ target }) => isTextField(target) && form.change(target.name, target.value, 200),
+  );
+  addEventListener('focusout', ({ target }) => {
+    if (isTextField(target) && target.hasAttribute('list') && !target.value)
+      setTimeout(() => target.parentElement?.remove());
+  });
+  addEventListener('click', (event) => {
+    if (!(event.target instanceof Element)) return;
+    const [button, line] = [
+      event.target.closest('button'),
+      event.target.closest<HTMLElement>('.line'),
+    ];
+    const place = event.target.closest('a[href^="#"]')?.getAttribute('href');
+    if (button) press(button);
+    cursor.goTo(line, 'nearest');
+    if (line && event.target.matches('i')) form.remarkBox(line.id).focus();
+    if (!place) return;
+    event.preventDefault();
+    cursor.goTo(document.getElementById(decodeURIComponent(place.slice(1))));
+  });
+  rows.forEach((one, at) => one.firstElementChild?.addEventListener('click', () => chooseRow(at)));
+  chooseRow(rows.findIndex((one) => !one.querySelector('[aria-pressed="true"]')));
+  byId('source').focus();
+
+  const give = (points: number) => (): void =>
+    rows[row]?.querySelectorAll('button')[points]?.click();
+  return new Map<string, (isShifted: boolean) => void>([
+    ['0', give(0)],
+    ['1', give(1)],
+    ['2', give(2)],
+    ['ArrowLeft', () => chooseRow(row - 1)],
+    ['ArrowRight', () => chooseRow(row + 1)],
+    ['ArrowUp', () => cursor.move(-1)],
+    ['ArrowDown', () => cursor.move(1)],
+    ['PageUp', () => cursor.turn(-1)],
+    ['PageDown', () => cursor.turn(1)],
+    ['f', (isShifted) => cursor.nextFile(isShifted)],
+    ['r', () => cursor.line && form.remarkBox(cursor.line.id).focus()],
+    ['e', (isShifted) => chooseClue(isShifted ? -1 : 1)],
+    ['a', () => evidence[clue]?.querySelector('button')?.click()],
+  ]);
+}
