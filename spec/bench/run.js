@@ -1,4 +1,5 @@
 // Measures speed and memory, and exits with 1 if a figure is over its limit.
+// EARLIER may name a built clone of an earlier release, which then marks the same class.
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
@@ -10,6 +11,8 @@ const ROOT = path.join(__dirname, '../..');
 const HANABI = path.join(ROOT, 'dist/cli/main.js');
 const BASELINE = path.join(__dirname, 'baseline.js');
 const MAX_MEGABYTES = 150;
+// Without a filter, Node 22 on Windows dies if the path is not ASCII.
+const COPY = { recursive: true, filter: () => true };
 const GAMES_IN_10_MB = 6700;
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hanabi-bench-'));
@@ -21,27 +24,62 @@ function write(name, head, body, times = 0) {
   return file;
 }
 
-/** Of every six submissions, one goes on after the end of a game. Of every ten, one hangs. */
+/** Of 60 submissions, 10 go on after the end of a game, 5 hang, and 20 are our solution with its specs. */
 function writeClass() {
-  const samples = ['complete', 'level-1-only'].map((name) => `docs/examples/submissions/${name}`);
-  const kinds = ['src/solution', ...samples].map((kind) => path.join(ROOT, kind));
-  const goesOn = fs.readFileSync(path.join(kinds[1], 'main.js'), 'utf8').replace('!over && ', '');
+  const samples = ['complete', 'level-1-only'].map((name) =>
+    path.join(ROOT, 'docs/examples/submissions', name),
+  );
+  const goesOn = fs.readFileSync(path.join(samples[0], 'main.js'), 'utf8').replace('!over && ', '');
   for (let student = 0; student < 60; student++) {
     const own = path.join('class', `student ${student}`);
     fs.mkdirSync(path.join(folder, own), { recursive: true });
     if (student % 6 === 0) write(path.join(own, 'main.js'), goesOn);
-    else if (student % 10 === 9) write(path.join(own, 'main.ts'), 'process.stdin; for (;;);');
-    else fs.cpSync(kinds[(student % 5) % 3], path.join(folder, own), { recursive: true });
+    else if (student % 12 === 1) write(path.join(own, 'main.ts'), 'process.stdin; for (;;);');
+    else if (student % 3 === 2) writeSolution(own);
+    else fs.cpSync(samples[student % 2], path.join(folder, own), COPY);
   }
   return path.join(folder, 'class');
+}
+
+/** Each named case becomes one spec, and each level one file. */
+function writeSolution(own) {
+  fs.cpSync(path.join(ROOT, 'src/solution'), path.join(folder, own, 'src'), COPY);
+  const replay = path.join(folder, own, 'src/replay.ts');
+  const withDefault = fs
+    .readFileSync(replay, 'utf8')
+    .replace(
+      'constructor(createPlayer: CreatePlayer',
+      '$& = (...all) => new ScriptedPlayer(...all)',
+    );
+  fs.writeFileSync(
+    replay,
+    `import { ScriptedPlayer } from './players/scripted-player';\n${withDefault}`,
+  );
+  fs.mkdirSync(path.join(folder, own, 'spec'));
+  for (const level of ['level-1', 'level-2']) {
+    const cases = path.join(ROOT, 'docs/cases', level);
+    const linesOf = (name) =>
+      JSON.stringify(fs.readFileSync(path.join(cases, name), 'utf8').trim().split('\n'));
+    const specs = fs
+      .readdirSync(cases)
+      .filter((name) => name.endsWith('.in'))
+      .map(
+        (name) => `it('${name}', () => {
+      const replay = new Replay();
+      expect(${linesOf(name)}.flatMap((line) => replay.read(line) ?? [])).toEqual(${linesOf(name.replace(/in$/, 'out'))});
+    });`,
+      );
+    write(
+      path.join(own, `spec/${level}.spec.ts`),
+      `import { Replay } from '../src/replay';\n${specs.join('\n')}`,
+    );
+  }
 }
 
 /** Two copies of the solution, and the heap game: about 2,000 lines. */
 function writeProject() {
   for (const [index, part] of ['solution', 'solution', 'heap-game'].entries()) {
-    fs.cpSync(path.join(ROOT, 'src', part), path.join(folder, 'project', String(index)), {
-      recursive: true,
-    });
+    fs.cpSync(path.join(ROOT, 'src', part), path.join(folder, 'project', String(index)), COPY);
   }
   return path.join(folder, 'project');
 }
@@ -144,8 +182,14 @@ async function main() {
   );
   show('--calls of the example', calls, 0.5);
   show('design, 2,000 lines', design, 3, Infinity);
-  const marking = [HANABI, 'mark', writeClass(), '--out', path.join(folder, 'marks')];
-  show('mark 60 submissions', await measure(marking), 240, Infinity);
+  const students = writeClass();
+  const mark = (main, out) => measure([main, 'mark', students, '--out', path.join(folder, out)]);
+  const marking = await mark(HANABI, 'marks');
+  show('mark 60 submissions', marking, 240, Infinity);
+  if (process.env.EARLIER) {
+    const earlier = await mark(path.join(process.env.EARLIER, 'dist/cli/main.js'), 'earlier marks');
+    showRatio('mark against the earlier release', marking, earlier, 1);
+  }
   await measureDesk(path.join(folder, 'marks'));
 }
 

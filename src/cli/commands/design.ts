@@ -15,7 +15,7 @@ const OPTIONS = {
   page: { type: 'string' },
 } as const;
 
-/** In a kit it needs no folder, and keeps the answers to its questions to itself. */
+/** In a kit it needs no folder, and keeps to itself the questions that the teacher will ask. */
 export function designCommand({ isInKit }: { isInKit: boolean }): Subcommand {
   return subcommand({ options: OPTIONS, allowPositionals: true }, ({ values, positionals }, io) => {
     const [folder = isInKit ? '.' : '', another] = positionals;
@@ -24,16 +24,17 @@ export function designCommand({ isInKit }: { isInKit: boolean }): Subcommand {
 
     const sources = sourcesOf(folder);
     const full = readDesign(resolve(folder), sources);
-    const design = isInKit
-      ? { ...full, questions: full.questions.map((one) => ({ ...one, answer: undefined })) }
-      : full;
+    const design = isInKit ? { ...full, questions: [] } : full;
     io.print(
       values.json
         ? JSON.stringify(design, null, 2)
-        : describeDesign(design).split('\n').map(visible).join('\n'),
+        : describeDesign(design, { isInKit }).split('\n').map(visible).join('\n'),
     );
     if (values.page !== undefined) {
-      save(values.page, designPage(`The design of ${basename(resolve(folder))}`, design, sources));
+      save(
+        values.page,
+        designPage(`The design of ${basename(resolve(folder))}`, design, sources, { isInKit }),
+      );
       if (!values.json) io.print(`\nWrote ${values.page}. Open it in a browser.`);
     }
     return EXIT.ok;

@@ -25,7 +25,7 @@ const PROJECT = {
       if (piece.getName() === 'king') console.log('check'); // asks-kind
       if (piece.constructor.name === 'Pawn') console.log('step'); // asks-kind
       if (piece instanceof King) return { steps: 1 }; // asks-kind
-      if (piece instanceof Pawn) console.log('step'); // asks-kind
+      if (piece instanceof Pawn) console.log('asked again, so a part of the finding above');
       if (error instanceof BadMove || error instanceof Date) console.log('error');
       if (!(piece instanceof Piece)) throw new BadMove();
       switch (color) { case 'white': return 1; default: return 2; }
@@ -108,7 +108,7 @@ describe('hanabi design', () => {
   it('says who changes an open field', () => {
     expect(design.findings).toContainEqual(
       expect.objectContaining({
-        sentence: 'Other classes can change Board.score, and cheat does, on line 35.',
+        sentence: 'Board is changed from outside: score at game.ts:35.',
       }),
     );
   });
@@ -140,7 +140,7 @@ describe('hanabi design', () => {
 
   it('finds nothing in the solution, and asks about its dispatch', async () => {
     const { stdout } = await hanabi(['design', 'src/solution']);
-    expect(stdout).toContain('Findings\n  none\n');
+    expect(stdout).toContain('Findings\n  none found\n');
     expect(stdout).toContain("Player's board is protected.");
     expect(stdout).toMatch(
       /calls `move` on a Player. Which bodies can run\?\n.*TracingPlayer.move/,
@@ -148,6 +148,8 @@ describe('hanabi design', () => {
   });
 
   it('finds nothing in the heap game', async () => {
-    expect((await hanabi(['design', 'src/heap-game'])).stdout).toContain('Findings\n  none\n');
+    expect((await hanabi(['design', 'src/heap-game'])).stdout).toContain(
+      'Findings\n  none found\n',
+    );
   });
 });

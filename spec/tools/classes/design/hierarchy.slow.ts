@@ -60,7 +60,7 @@ it('in the diagram, a line begins at the superclass, with its triangle, or at th
   const page = read(file('page.html'));
   const boxes = [
     ...page.matchAll(
-      /translate\((\S+) (\S+)\)"><rect width="(\S+)" height="(\S+)".*?class="name.*?>(\w+)</gs,
+      /translate\((\S+) (\S+)\)"><g class="class"><rect width="(\S+)" height="(\S+)".*?class="name.*?>(\w+)</gs,
     ),
   ];
   const boxAt = (point) => {

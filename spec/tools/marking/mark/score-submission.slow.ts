@@ -129,6 +129,13 @@ it('a type error is named, and changes no score', async () => {
   expect(noteOf(marked)).toMatch(/^type errors, which change no score: 1, first at main.ts:2: /);
 });
 
+it('a crash names the line of the TypeScript', async () => {
+  const marked = await mark({
+    'main.ts': 'interface A {\n  a: 1;\n}\n\nprocess.stdin;\nthrow new Error();',
+  });
+  expect(Object(marked).reason).toContain('main.ts:6');
+});
+
 describe('of several programs', () => {
   it('the best is marked, and its rival is named', async () => {
     expect(noteOf(await mark({ 'main.js': WRONG, 'second.js': ECHO }))).toBe(

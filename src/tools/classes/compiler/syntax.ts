@@ -36,3 +36,19 @@ export function isAssignment(node: ts.Node): node is ts.BinaryExpression {
   const { kind } = node.operatorToken;
   return kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment;
 }
+
+export function nameOfPlace({ file, line }: Place): string {
+  return `${file}:${line}`;
+}
+
+/** The value of a `const`, or of a member of an object such as `Verbs.Play`. Any other is itself. */
+export function constantOf(value: ts.Expression, checker: ts.TypeChecker): ts.Expression {
+  const declaration = checker.getSymbolAtLocation(value)?.valueDeclaration;
+  if (!declaration) return value;
+  if (ts.isPropertyAssignment(declaration))
+    return /^[A-Z]/.test(value.getText()) ? declaration.initializer : value;
+  const isConstant =
+    ts.isVariableDeclaration(declaration) &&
+    ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const;
+  return (isConstant ? declaration.initializer : undefined) ?? value;
+}

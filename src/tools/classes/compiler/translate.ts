@@ -12,6 +12,8 @@ export type Format = 'module' | 'commonjs';
 /** Translates the files of one program as `tsc` does, but one at a time, and checks no types. */
 export class Translator {
   readonly #parsed = new Map<string, ts.SourceFile>();
+  /** The latest program often holds the next file too, and making another is slow. */
+  #latest: { format: Format; program: ts.Program } | undefined;
 
   constructor(readonly settings: ts.CompilerOptions) {}
 
@@ -31,13 +33,7 @@ export class Translator {
   translate(file: string, format: Format, text = readText(file)): string {
     // Under a name that ends in .mts or .cjs, the compiler would ignore the `module` option.
     const name = resolve(file).replace(/\.[cm]([jt]s)$/, '.$1');
-    const texts = new Map([[name, text]]);
-    const program = programOf({
-      files: [name],
-      options: this.#optionsFor(format),
-      texts,
-      parsed: this.#parsed,
-    });
+    const program = this.#programWith(name, text, format);
     const [error] = program.getSyntacticDiagnostics();
     if (error) {
       const where = resolve(error.file.fileName) === name ? file : error.file.fileName;
@@ -63,6 +59,20 @@ export class Translator {
     );
   }
 
+  #programWith(name: string, text: string, format: Format): ts.Program {
+    const latest = this.#latest?.format === format ? this.#latest.program : undefined;
+    if (latest?.getSourceFile(name)?.text === text && latest.getSyntacticDiagnostics().length === 0)
+      return latest;
+    const program = programOf({
+      files: [name],
+      options: this.#optionsFor(format),
+      texts: new Map([[name, text]]),
+      parsed: this.#parsed,
+    });
+    this.#latest = { format, program };
+    return program;
+  }
+
   #optionsFor(format: Format): ts.CompilerOptions {
     const { target = ES2022, verbatimModuleSyntax, ...settings } = this.settings;
     return {
@@ -71,7 +81,7 @@ export class Translator {
       useDefineForClassFields: settings.useDefineForClassFields,
       verbatimModuleSyntax: format === 'module' && verbatimModuleSyntax,
       // Node 20 runs nothing newer, and the compiler no longer writes anything older.
-      target: Math.min(Math.max(target, ES2015), ES2022),
+      target: target < ES2015 ? ES2015 : target > ES2022 ? ES2022 : target,
       module: format === 'module' ? ts.ModuleKind.ESNext : ts.ModuleKind.CommonJS,
       rewriteRelativeImportExtensions: true,
       preserveConstEnums: true,

@@ -1,7 +1,7 @@
 // What the assignment asks for by name.
 import ts from 'typescript';
 import { nameOf, routineOf } from '../compiler/class-model';
-import { has } from '../compiler/syntax';
+import { has, isAssignment } from '../compiler/syntax';
 import { baseOf, type Hierarchy } from './hierarchy';
 
 /** A sentence about a program, and the places that it is about. */
@@ -10,14 +10,29 @@ export interface Fact {
   readonly nodes: readonly ts.Node[];
 }
 
+const ASKED = ['Board', 'Player', 'ScriptedPlayer', 'GameController'];
+
 export function askedClassesIn(hierarchy: Hierarchy): Fact[] {
+  if (hierarchy.classes.some((kind) => ASKED.includes(nameOf(kind))))
+    return factsAboutEach(hierarchy);
+  const prototypes = hierarchy
+    .all(isAssignment)
+    .filter(({ left }) => /\.prototype\b/.test(left.getText()));
+  const sentence =
+    prototypes.length > 0
+      ? 'This program uses prototypes, and only `class` is read.'
+      : `None of the classes ${ASKED.join(', ')} was found.`;
+  return [{ sentence, nodes: prototypes.slice(0, 1) }];
+}
+
+function factsAboutEach(hierarchy: Hierarchy): Fact[] {
   const named = (name: string): ts.ClassLikeDeclaration | undefined =>
     hierarchy.classes.find((kind) => nameOf(kind) === name);
   const about = (name: string, describe: (kind: ts.ClassLikeDeclaration) => string): Fact => {
     const kind = named(name);
     return kind
       ? { sentence: `${name} ${describe(kind)}.`, nodes: [kind] }
-      : { sentence: `There is no class ${name}.`, nodes: [] };
+      : { sentence: `No class ${name} was found.`, nodes: [] };
   };
   const calls = hierarchy
     .all(ts.isCallExpression)
@@ -37,9 +52,15 @@ export function askedClassesIn(hierarchy: Hierarchy): Fact[] {
         `extends ${baseOf(kind)?.getText() ?? 'nothing'}, and ${hierarchy.lookUp(kind, 'move')?.owner === kind ? 'has its own' : 'writes no'} move`,
     ),
     about('GameController', () => 'is there'),
-    { sentence: `move is called by ${callers.join(', ') || 'nobody'}.`, nodes: calls },
     {
-      sentence: `A Board is made in ${boards.length} ${boards.length === 1 ? 'place' : 'places'}.`,
+      sentence:
+        calls.length > 0
+          ? `move is called by ${callers.join(', ')}.`
+          : 'No call of move was found.',
+      nodes: calls,
+    },
+    {
+      sentence: `\`new Board\` was found in ${boards.length} ${boards.length === 1 ? 'place' : 'places'}.`,
       nodes: boards,
     },
   ];
@@ -60,7 +81,7 @@ function boardOf(player: ts.ClassLikeDeclaration, hierarchy: Hierarchy): Fact {
       (/board/i.test(member.name) || (type && hierarchy.nameOf(type) === 'Board'))
     );
   });
-  if (!field) return { sentence: 'Player holds no board.', nodes: [] };
+  if (!field) return { sentence: 'No board was found among the fields of Player.', nodes: [] };
   const isPrivate = has(field.node, 'Private') || field.member.name.startsWith('#');
   const access = isPrivate ? 'private' : has(field.node, 'Protected') ? 'protected' : 'public';
   return {

@@ -1,31 +1,36 @@
-import type { Place } from '../compiler/syntax';
+import { nameOfPlace } from '../compiler/syntax';
 import type { Design, DesignClass, Finding } from './design';
+import { KINDS } from './findings/finding';
 
 export const CAUTION =
   'These are places to look at, not a mark. A finding can be wrong, and a fault can be missed.';
 
-export function describeDesign(design: Design): string {
+export const KIT_QUESTIONS = 'Answer the three questions in step 6 of plan.md.';
+
+export function describeDesign(design: Design, { isInKit = false } = {}): string {
   const section = (title: string, lines: readonly string[]): string =>
-    [title, ...(lines.length > 0 ? lines : ['none']).map((line) => `  ${line}`)].join('\n');
+    [title, ...(lines.length > 0 ? lines : ['none found']).map((line) => `  ${line}`)].join('\n');
   return [
     section(
       'Classes',
       design.classes.map((kind) => `${describeClass(kind)} (${nameOfPlace(kind)})`),
     ),
-    section('What the assignment asks for', factsOf(design)),
+    section('What the assignment asks for', [...factsOf(design), describeSpecCount(design)]),
     section(
       'Findings',
       design.findings.flatMap((one) => [
         `${nameOfPlace(one)}: ${one.kind}: ${one.sentence}`,
-        `  ${adviceOf(one)}`,
+        `  ${adviceOf(one, isInKit)}`,
       ]),
     ),
     section(
       'Questions for the defence',
-      design.questions.flatMap(({ file, question, answer }) => [
-        `${file}: ${question}`,
-        ...(answer ? [`  Answer: ${answer}`] : []),
-      ]),
+      isInKit
+        ? [KIT_QUESTIONS]
+        : design.questions.flatMap(({ file, question, answer }) => [
+            `${file}: ${question}`,
+            ...(answer ? [`  Answer: ${answer}`] : []),
+          ]),
     ),
     CAUTION,
   ].join('\n\n');
@@ -45,20 +50,18 @@ export function describeClass(kind: DesignClass): string {
   ].join('; ');
 }
 
-export function factsOf({ assignment, specs }: Design): string[] {
-  const facts = assignment.map(({ sentence, places }) =>
+export function factsOf({ assignment }: Design): string[] {
+  return assignment.map(({ sentence, places }) =>
     places.length > 0 ? `${sentence} (${places.map(nameOfPlace).join(', ')})` : sentence,
   );
-  return [
-    ...facts,
-    `Specs: ${specs.tests}, in ${specs.files} ${specs.files === 1 ? 'file' : 'files'}. They were counted, not run.`,
-  ];
 }
 
-export function adviceOf({ rubric, lesson }: Finding): string {
-  return `Line of the rubric: ${rubric}. Read lesson ${lesson}.`;
+export function describeSpecCount({ specs }: Design): string {
+  return `Specs: ${specs.tests}, in ${specs.files} ${specs.files === 1 ? 'file' : 'files'}. They were counted, not run.`;
 }
 
-export function nameOfPlace({ file, line }: Place): string {
-  return `${file}:${line}`;
+/** The kit has the workshop, and of the lessons only lesson 0. */
+export function adviceOf({ kind, rubric, lesson }: Finding, isInKit: boolean): string {
+  const step = isInKit ? KINDS[kind].workshopStep : undefined;
+  return `Line of the rubric: ${rubric}. Read ${step ? `step ${step} of workshop.md` : `lesson ${lesson}`}.`;
 }

@@ -1,14 +1,27 @@
 import { documentOf, html, type Html } from '../../support/html';
 import type { Source } from '../../support/sources';
 import { clip } from '../../support/visible';
-import type { Place } from '../compiler/syntax';
-import { adviceOf, CAUTION, describeClass, factsOf, nameOfPlace } from './describe-design';
+import { nameOfPlace, type Place } from '../compiler/syntax';
+import {
+  adviceOf,
+  CAUTION,
+  describeClass,
+  describeSpecCount,
+  factsOf,
+  KIT_QUESTIONS,
+} from './describe-design';
 import type { Design } from './design';
 import { diagramOf } from './diagram';
 
 const MAX_FINDINGS = 200;
 
-export function designPage(title: string, design: Design, sources: readonly Source[]): string {
+/** `specs` says how the specs did, if they were run. */
+export function designPage(
+  title: string,
+  design: Design,
+  sources: readonly Source[],
+  { specs = [describeSpecCount(design)], isInKit = false } = {},
+): string {
   function excerpt({ file, line }: Place): Html {
     const all = sources.find(({ path }) => path === file)?.text.split(/\r?\n/) ?? [];
     const first = Math.max(line - 2, 1);
@@ -22,7 +35,7 @@ export function designPage(title: string, design: Design, sources: readonly Sour
     .slice(0, MAX_FINDINGS)
     .map(
       (one) =>
-        html`<article><h3>${one.kind} <small>${nameOfPlace(one)}</small></h3><p>${one.sentence} <small>${adviceOf(one)}</small></p>${excerpt(one)}</article>`,
+        html`<article><h3>${one.kind} <small>${nameOfPlace(one)}</small></h3><p>${one.sentence} <small>${adviceOf(one, isInKit)}</small></p>${excerpt(one)}</article>`,
     );
   const questions = design.questions.map(
     (one) =>
@@ -38,7 +51,8 @@ export function designPage(title: string, design: Design, sources: readonly Sour
     html`<p>${CAUTION}</p>
 <h2>What the assignment asks for</h2><ul>${factsOf(design).map((fact) => html`<li>${fact}</li>`)}</ul>
 <h2>Classes: ${classes.length}</h2>${classes.length > 0 ? html`${diagramOf(design)}<p><small>${legend}</small></p><details><summary>As a list</summary><ul>${classes}</ul></details>` : ''}
-<h2>Findings: ${design.findings.length}${design.findings.length > MAX_FINDINGS ? `, of which the first ${MAX_FINDINGS} are shown` : ''}</h2>${findings}
-<h2>Questions for the defence</h2>${questions}`,
+<h2>Findings: ${design.findings.length || 'none found'}${design.findings.length > MAX_FINDINGS ? `, of which the first ${MAX_FINDINGS} are shown` : ''}</h2>${findings}
+<h2>Specs</h2>${specs.map((text) => html`<p class="lines">${text}</p>`)}
+<h2>Questions for the defence</h2>${isInKit ? KIT_QUESTIONS : questions}`,
   );
 }

@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import type { Source } from '../../support/sources';
 import { lineOfError, messageOf } from '../compiler/compiler';
-import { findAll, has, lineOf, type Place } from '../compiler/syntax';
+import { findAll, has, type Place } from '../compiler/syntax';
 import { askedClassesIn } from './asked-classes';
 import { kindTestsIn } from './findings/asks-kind';
 import { hollowSubclassesIn, largeClassesIn } from './findings/class-size';
@@ -21,6 +21,8 @@ export interface DesignClass extends Place {
   readonly extends: string | null;
   readonly implements: readonly string[];
   readonly holds: readonly string[];
+  /** The same three relations, by identity: `to` is an index into the classes and then the interfaces. */
+  readonly links: readonly { relation: string; to: number }[];
   readonly methods: readonly { name: string; isAbstract: boolean; overrides: boolean }[];
 }
 
@@ -43,25 +45,33 @@ export interface Design {
 /** `sources` are those in the folder. With an `entry`, only what that file imports counts. */
 export function readDesign(folder: string, sources: readonly Source[], entry?: string): Design {
   const project = new Project(folder, sources, entry);
-  const hierarchy = new Hierarchy(project.program, project.trees);
-  const placeOf = (node: ts.Node): Place => ({
-    file: project.pathOf(node.getSourceFile()),
-    line: lineOf(node),
-  });
+  const hierarchy = new Hierarchy(project.program, project.trees, (tree) => project.pathOf(tree));
   const described = (kind: ClassOrInterface): DesignClass => ({
     ...describe(kind, hierarchy),
-    ...placeOf(kind),
+    ...hierarchy.placeOf(kind),
   });
 
-  const observations = FINDERS.flatMap((find) => find(hierarchy));
+  const rankOf = ({ kind, isMild }: Observation): number =>
+    Object.keys(KINDS).indexOf(kind) + (isMild ? 100 : 0);
+  const observations = FINDERS.flatMap((find) => find(hierarchy)).sort(
+    (a, b) => rankOf(a) - rankOf(b),
+  );
+  const errors = project.typeErrors().map((error) => ({
+    kind: 'type-error' as const,
+    file: project.pathOf(error.file),
+    line: lineOfError(error),
+    sentence: messageOf(error).replace(/\n.*/s, '').replaceAll(folder.replaceAll('\\', '/'), ''),
+  }));
   const findings = [
-    ...observations.map(({ kind, node, sentence }) => ({ kind, ...placeOf(node), sentence })),
-    ...project.typeErrors().map((error) => ({
-      kind: 'type-error' as const,
-      file: project.pathOf(error.file),
-      line: lineOfError(error),
-      sentence: messageOf(error).replace(/\n.*/s, '').replaceAll(folder.replaceAll('\\', '/'), ''),
+    ...observations.map(({ kind, node, sentence }) => ({
+      kind,
+      ...hierarchy.placeOf(node),
+      sentence,
     })),
+    // One cause often gives the same message in many places.
+    ...errors.filter(
+      ({ sentence }, index) => errors.findIndex((other) => other.sentence === sentence) === index,
+    ),
   ];
   const tests = project.specs.flatMap(({ text }) => text.match(SPEC) ?? []);
   return {
@@ -69,62 +79,75 @@ export function readDesign(folder: string, sources: readonly Source[], entry?: s
     interfaces: hierarchy.interfaces.map(described),
     assignment: askedClassesIn(hierarchy).map(({ sentence, nodes }) => ({
       sentence,
-      places: nodes.map(placeOf),
+      places: nodes.map((node) => hierarchy.placeOf(node)),
     })),
     specs: { files: project.specs.length, tests: tests.length },
-    findings: findings.map((finding) => ({ ...finding, ...KINDS[finding.kind] })),
+    findings: findings.map((finding) => ({
+      ...finding,
+      rubric: KINDS[finding.kind].rubric,
+      lesson: KINDS[finding.kind].lesson,
+    })),
     questions: questionsAbout(hierarchy, observations).map(({ node, ...texts }) => ({
-      ...placeOf(node),
+      ...hierarchy.placeOf(node),
       ...texts,
     })),
   };
 }
 
 function describe(kind: ClassOrInterface, hierarchy: Hierarchy): Omit<DesignClass, keyof Place> {
-  const name = hierarchy.nameOf(kind);
+  const isClass = ts.isClassLike(kind);
   const parents = hierarchy.parentsOf(kind);
+  const superclass = isClass ? hierarchy.superclassOf(kind) : undefined;
+  const fields = isClass
+    ? hierarchy
+        .membersOf(kind)
+        .flatMap(({ member, node }) => (member.form === 'field' && !member.isStatic ? node : []))
+    : findAll(kind, ts.isPropertySignature);
+  const related = {
+    extends: isClass ? [superclass ?? []].flat() : parents,
+    implements: isClass ? parents.filter((parent) => parent !== superclass) : [],
+    holds: [
+      ...new Set(
+        fields.flatMap((field) => kindsIn(hierarchy.checker.getTypeAtLocation(field), hierarchy)),
+      ),
+    ],
+  };
+  const all: ClassOrInterface[] = [...hierarchy.classes, ...hierarchy.interfaces];
   const namesOf = (kinds: readonly ClassOrInterface[]): string[] => [
     ...new Set(kinds.map((one) => hierarchy.nameOf(one))),
   ];
-  const heldBy = (fields: readonly ts.Node[]): string[] =>
-    namesOf(
-      fields.flatMap((field) => kindsIn(hierarchy.checker.getTypeAtLocation(field), hierarchy)),
-    );
-  if (ts.isInterfaceDeclaration(kind)) {
-    const methods = findAll(kind, ts.isMethodSignature).map((one) => ({
-      name: one.name.getText(),
-      isAbstract: true,
-      overrides: false,
-    }));
-    return {
-      name,
-      isAbstract: true,
-      extends: namesOf(parents)[0] ?? null,
-      implements: [],
-      holds: heldBy(findAll(kind, ts.isPropertySignature)),
-      methods,
-    };
-  }
-  const superclass = hierarchy.superclassOf(kind);
-  const members = hierarchy.membersOf(kind);
-  const fields = members.filter(({ member }) => member.form === 'field' && !member.isStatic);
   return {
-    name,
-    isAbstract: has(kind, 'Abstract'),
-    extends: superclass ? hierarchy.nameOf(superclass) : (baseOf(kind)?.getText() ?? null),
-    implements: namesOf(parents.filter((parent) => parent !== superclass)),
-    holds: heldBy(fields.map(({ node }) => node)),
-    methods: members
-      .filter(({ member }) => member.form === 'method' || member.form === 'arrow')
-      .map(({ member }) => ({
-        name: member.name,
-        isAbstract: member.isAbstract,
-        overrides:
-          !member.name.startsWith('#') &&
-          superclass !== undefined &&
-          hierarchy.lookUp(superclass, member.name) !== undefined,
-      })),
+    name: hierarchy.nameOf(kind),
+    isAbstract: !isClass || has(kind, 'Abstract'),
+    extends: namesOf(related.extends)[0] ?? (isClass ? baseOf(kind)?.getText() : undefined) ?? null,
+    implements: namesOf(related.implements),
+    holds: namesOf(related.holds),
+    links: Object.entries(related).flatMap(([relation, kinds]) =>
+      kinds.map((one) => ({ relation, to: all.indexOf(one) })),
+    ),
+    methods: isClass
+      ? methodsIn(kind, hierarchy)
+      : findAll(kind, ts.isMethodSignature).map(({ name }) => ({
+          name: name.getText(),
+          isAbstract: true,
+          overrides: false,
+        })),
   };
+}
+
+function methodsIn(kind: ts.ClassLikeDeclaration, hierarchy: Hierarchy): DesignClass['methods'] {
+  const superclass = hierarchy.superclassOf(kind);
+  const methods = hierarchy
+    .membersOf(kind)
+    .filter(({ member }) => member.form === 'method' || member.form === 'arrow');
+  return methods.map(({ member: { name, isAbstract } }) => ({
+    name,
+    isAbstract,
+    overrides:
+      !name.startsWith('#') &&
+      superclass !== undefined &&
+      hierarchy.lookUp(superclass, name) !== undefined,
+  }));
 }
 
 /** The program's own classes in a type such as `Map<string, Card[]>`. */

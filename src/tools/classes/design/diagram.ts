@@ -4,10 +4,14 @@ import type { Place } from '../compiler/syntax';
 import type { Design, DesignClass } from './design';
 
 const [LETTER, LINE, MAX_METHODS] = [8.5, 18, 6];
+// It fits the desk, and a sheet of paper. Only classes that are connected can make it wider.
+const WIDTH = 760;
 
-const STYLE = `svg { font: 14px Consolas, Menlo, 'Liberation Mono', monospace; } rect { fill: #f1f3f7; stroke: #1b2333; }
+const STYLE = `.diagram { overflow: auto; } svg { font: 14px Consolas, Menlo, 'Liberation Mono', monospace; }
+rect { fill: #f1f3f7; stroke: #1b2333; } .interface rect { fill: white; stroke-dasharray: 5 4; }
 .name { font-weight: bold; } .abstract { font-style: italic; } polyline { fill: none; stroke: black; marker-start: url(#triangle); }
-.implements { stroke-dasharray: 5 4; } .holds { stroke: #2349b8; marker-start: none; marker-end: url(#arrow); }`;
+.implements { stroke-dasharray: 5 4; } .holds { stroke: #2349b8; marker-start: none; marker-end: url(#arrow); }
+@media print { svg { max-width: 100%; } }`;
 
 interface Box {
   width: number;
@@ -22,47 +26,76 @@ interface Arrow {
   points?: { x: number; y: number }[];
 }
 
-/** The class diagram, as SVG. An interface is drawn only if some class implements it. */
+type Picture = Box & { readonly markup: Html };
+
+/** A class or an interface, by its index in the design, with its box. */
+type Shapes = ReadonlyMap<number, DesignClass & { readonly box: Picture }>;
+
+/** The class diagram, as SVG. An interface is drawn only if something implements or extends it. */
 export function diagramOf(
   { classes, interfaces }: Design,
   addressOf?: (place: Place) => string,
 ): Html {
-  const roles = interfaces.filter(({ name }) =>
-    classes.some((kind) => kind.implements.includes(name)),
+  const all = [...classes, ...interfaces];
+  const roles = all.flatMap(({ links }) =>
+    links.filter(({ relation }) => relation !== 'holds').map(({ to }) => to),
   );
-  const kinds = [...classes, ...roles];
+  const shapes: Shapes = new Map(
+    [...all.entries()]
+      .filter(([index]) => index < classes.length || roles.includes(index))
+      .map(([index, kind]) => [
+        index,
+        { ...kind, box: boxOf(kind, index >= classes.length, addressOf?.(kind)) },
+      ]),
+  );
+  const { width, height, markup } = inRows(connectedIn(shapes).map(pictureOf));
+  return html`<div class="diagram" tabindex="0"><svg viewBox="0 0 ${width} ${height}" width="${width}" role="group" aria-label="Class diagram"><style>${new Html(STYLE)}</style>
+<marker id="triangle" viewBox="-1 -1 14 14" refX="12" refY="6" markerWidth="14" markerHeight="14" orient="auto-start-reverse"><path d="M0 0 12 6 0 12z" fill="white" stroke="black" /></marker>
+<marker id="arrow" viewBox="-1 -1 14 14" refX="12" refY="6" markerWidth="11" markerHeight="11" orient="auto"><path d="M0 0 12 6 0 12" fill="none" stroke="#2349b8" /></marker>
+${markup}</svg></div>`;
+}
+
+/** The groups of classes that arrows join, the largest first. */
+function connectedIn(shapes: Shapes): Shapes[] {
+  let groups = [...shapes.keys()].map((index) => [index]);
+  for (const [index, { links }] of shapes) {
+    const joined = groups.filter((group) =>
+      group.some((one) => one === index || links.some(({ to }) => to === one)),
+    );
+    groups = [...groups.filter((group) => !joined.includes(group)), joined.flat()];
+  }
+  return groups
+    .sort((a, b) => b.length - a.length)
+    .map((group) => new Map([...shapes].filter(([index]) => group.includes(index))));
+}
+
+/** From top to bottom or, if that is too wide and this is narrower, from left to right. */
+function pictureOf(group: Shapes): Picture {
+  const upright = laidOut(group, 'TB');
+  const sideways = upright.width > 1.5 * WIDTH ? laidOut(group, 'LR') : upright;
+  return sideways.width < upright.width ? sideways : upright;
+}
+
+function laidOut(group: Shapes, rankdir: 'TB' | 'LR'): Picture {
   const graph = new Graph<
-    { width?: number; height?: number; nodesep: number; marginx: number; marginy: number },
-    Box,
+    Partial<Box> & { rankdir: 'TB' | 'LR'; nodesep: number; marginx: number; marginy: number },
+    Picture,
     Arrow
   >({ multigraph: true });
-  graph.setGraph({ nodesep: 24, marginx: 8, marginy: 8 });
-  for (const [index, kind] of kinds.entries()) {
-    const texts = [kind.name, ...methodsOf(kind)];
-    graph.setNode(String(index), {
-      width: 20 + LETTER * Math.max(...texts.map(({ length }) => length)),
-      height: 10 + LINE * texts.length,
-    });
-  }
-  for (const [index, kind] of kinds.entries()) {
-    const related = {
-      extends: kind.extends ? [kind.extends] : [],
-      implements: kind.implements,
-      holds: kind.holds,
-    };
-    for (const [relation, names] of Object.entries(related)) {
-      for (const other of names
-        .map((name) => kinds.findIndex((one) => one.name === name))
-        .filter((at) => at >= 0 && at !== index)) {
-        // A superclass stands above its subclasses, and a holder above what it holds.
-        const [upper, lower] = relation === 'holds' ? [index, other] : [other, index];
-        graph.setEdge(
-          String(upper),
-          String(lower),
-          { relation, weight: relation === 'holds' ? 1 : 4 },
-          relation,
-        );
-      }
+  graph.setGraph({ rankdir, nodesep: 24, marginx: 8, marginy: 8 });
+  for (const [index, { box }] of group) graph.setNode(String(index), { ...box });
+  for (const [index, { links }] of group) {
+    for (const { relation, to } of links.filter(
+      (link) => link.to !== index && group.has(link.to),
+    )) {
+      // A superclass stands above its subclasses, and a holder above what it holds.
+      const [upper, lower] = relation === 'holds' ? [index, to] : [to, index];
+      graph.setEdge(
+        String(upper),
+        String(lower),
+        { relation, weight: relation === 'holds' ? 1 : 4 },
+        relation,
+      );
     }
   }
   layout(graph);
@@ -71,33 +104,50 @@ export function diagramOf(
     const { relation, points = [] } = graph.edge(edge);
     return html`<polyline class="${relation}" points="${points.map(({ x, y }) => `${x},${y}`).join(' ')}" />`;
   });
-  const boxes = kinds.map((kind, index) => {
-    const box = boxOf(kind, graph.node(String(index)));
-    return addressOf ? html`<a href="${addressOf(kind)}">${box}</a>` : box;
+  const boxes = graph.nodes().map((name) => {
+    const { x = 0, y = 0, width, height, markup } = graph.node(name);
+    return movedTo(x - width / 2, y - height / 2, markup);
   });
   const { width = 0, height = 0 } = graph.graph();
-  return html`<svg viewBox="0 0 ${width} ${height}" width="${width}" role="img" aria-label="Class diagram"><style>${new Html(STYLE)}</style>
-<marker id="triangle" viewBox="-1 -1 14 14" refX="12" refY="6" markerWidth="14" markerHeight="14" orient="auto-start-reverse"><path d="M0 0 12 6 0 12z" fill="white" stroke="black" /></marker>
-<marker id="arrow" viewBox="-1 -1 14 14" refX="12" refY="6" markerWidth="11" markerHeight="11" orient="auto"><path d="M0 0 12 6 0 12" fill="none" stroke="#2349b8" /></marker>
-${arrows}${boxes}</svg>`;
+  return { width, height, markup: html`${arrows}${boxes}` };
 }
 
-function methodsOf({ methods }: DesignClass): string[] {
-  const names = methods
-    .filter(({ name }) => !name.startsWith('#'))
-    .map(({ name, overrides }) => `${name}()${overrides ? ' ↑' : ''}`);
-  return names.length > MAX_METHODS
-    ? [...names.slice(0, MAX_METHODS - 1), `and ${names.length - MAX_METHODS + 1} more`]
-    : names;
-}
-
-function boxOf(kind: DesignClass, { x = 0, y = 0, width, height }: Box): Html {
-  const methods = methodsOf(kind).map((text, row) => {
-    const isAbstract = kind.methods.some(
-      ({ name, isAbstract }) => isAbstract && text.startsWith(`${name}(`),
-    );
-    return html`<text x="10" y="${LINE * (row + 2)}" class="${isAbstract ? 'abstract' : ''}">${text}</text>`;
+function inRows(pictures: readonly Picture[]): Picture {
+  let [x, y, width, height] = [0, 0, 0, 0];
+  const placed = pictures.map((picture) => {
+    if (x + picture.width > WIDTH) [x, y] = [0, height];
+    const markup = movedTo(x, y, picture.markup);
+    x += picture.width;
+    [width, height] = [Math.max(width, x), Math.max(height, y + picture.height)];
+    return markup;
   });
-  return html`<g transform="translate(${x - width / 2} ${y - height / 2})"><rect width="${width}" height="${height}" rx="4" />
-<text x="10" y="${LINE}" class="name ${kind.isAbstract ? 'abstract' : ''}">${kind.name}</text>${methods}</g>`;
+  return { width, height, markup: html`${placed}` };
+}
+
+function movedTo(x: number, y: number, markup: Html): Html {
+  return html`<g transform="translate(${x} ${y})">${markup}</g>`;
+}
+
+function boxOf(kind: DesignClass, isInterface: boolean, address?: string): Picture {
+  const methods = kind.methods
+    .filter(({ name }) => !name.startsWith('#'))
+    .map(({ name, overrides, isAbstract }) => ({
+      text: `${name}()${overrides ? ' ↑' : ''}`,
+      style: isAbstract ? 'abstract' : '',
+    }));
+  const more = { text: `and ${methods.length - MAX_METHODS + 1} more`, style: '' };
+  const rows = [
+    ...(isInterface ? [{ text: '«interface»', style: '' }] : []),
+    { text: kind.name, style: kind.isAbstract ? 'name abstract' : 'name' },
+    ...(methods.length > MAX_METHODS ? [...methods.slice(0, MAX_METHODS - 1), more] : methods),
+  ];
+  // A letter beyond Cyrillic may be twice as wide.
+  const letters = rows.map(({ text }) => text.replace(/[^ -\u04ff]/g, '##').length);
+  const [width, height] = [20 + LETTER * Math.max(...letters), 10 + LINE * rows.length];
+  const texts = rows.map(
+    ({ text, style }, row) =>
+      html`<text x="10" y="${LINE * (row + 1)}" class="${style}">${text}</text>`,
+  );
+  const box = html`<g class="${isInterface ? 'interface' : 'class'}"><rect width="${width}" height="${height}" rx="4" />${texts}</g>`;
+  return { width, height, markup: address ? html`<a href="${address}">${box}</a>` : box };
 }

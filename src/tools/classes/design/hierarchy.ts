@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { membersOf, type MemberSyntax, nameOf } from '../compiler/class-model';
-import { findAll, has } from '../compiler/syntax';
+import { findAll, has, lineOf, type Place } from '../compiler/syntax';
 
 export type ClassOrInterface = ts.ClassLikeDeclaration | ts.InterfaceDeclaration;
 
@@ -15,6 +15,7 @@ export class Hierarchy {
   constructor(
     program: ts.Program,
     readonly trees: readonly ts.SourceFile[],
+    readonly pathOf = (tree: ts.SourceFile): string => tree.fileName,
   ) {
     this.checker = program.getTypeChecker();
     this.classes = this.all(ts.isClassLike).filter((node) => !has(node, 'Ambient'));
@@ -23,6 +24,10 @@ export class Hierarchy {
 
   all<T extends ts.Node>(test: (node: ts.Node) => node is T): T[] {
     return this.trees.flatMap((tree) => findAll(tree, test));
+  }
+
+  placeOf(node: ts.Node): Place {
+    return { file: this.pathOf(node.getSourceFile()), line: lineOf(node) };
   }
 
   membersOf(kind: ts.ClassLikeDeclaration): MemberSyntax[] {

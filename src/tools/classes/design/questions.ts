@@ -1,9 +1,9 @@
 // Questions for the oral defence, on the student's own lines.
 import ts from 'typescript';
 import { nameOf, routineOf } from '../compiler/class-model';
-import { has, lineOf } from '../compiler/syntax';
+import { constantOf, has, lineOf } from '../compiler/syntax';
 import type { Observation } from './findings/finding';
-import type { Hierarchy } from './hierarchy';
+import { baseOf, type Hierarchy } from './hierarchy';
 
 export interface Question {
   readonly node: ts.Node;
@@ -11,7 +11,7 @@ export interface Question {
   readonly answer: string;
 }
 
-/** One question of each sort, as long as there are sorts, and then more of the first. */
+/** At most three, and one of each sort: a second would have the same answer with other names. */
 export function questionsAbout(
   hierarchy: Hierarchy,
   observations: readonly Observation[],
@@ -20,60 +20,44 @@ export function questionsAbout(
     .all(ts.isCallExpression)
     .map(({ expression }) => expression)
     .filter(ts.isPropertyAccessExpression);
+  const moveFirst = [...calls.filter(({ name }) => name.text === 'move'), ...calls];
   const sorts = [
-    calls
-      .flatMap((call) => aboutDispatch(call, hierarchy))
-      .sort(
-        (a, b) => Number(b.question.includes('`move`')) - Number(a.question.includes('`move`')),
-      ),
+    moveFirst.flatMap((call) => aboutDispatch(call, hierarchy)),
     observations
       .filter(({ kind }) => kind === 'asks-kind' || kind === 'knows-subclass')
       .map(aboutBranch),
     calls.flatMap((call) => aboutSuper(call, hierarchy)),
     hierarchy.classes.flatMap((kind) => aboutInheriting(kind, hierarchy)),
-    hierarchy.classes
-      .filter((kind) => has(kind, 'Abstract'))
-      .map((kind) => aboutAbstract(kind, hierarchy)),
+    hierarchy.classes.flatMap((kind) => aboutAbstract(kind, hierarchy)),
   ];
-  const routines = [
-    ...hierarchy.all(ts.isMethodDeclaration),
-    ...hierarchy.all(ts.isFunctionDeclaration),
-  ];
-  const longest = routines
-    .sort((a, b) => b.getWidth() - a.getWidth())
-    .slice(0, 3)
-    .map(aboutRoutine);
-  return [
-    ...sorts.flatMap((sort) => sort.slice(0, 1)),
-    ...sorts.flatMap((sort) => sort.slice(1)),
-    ...longest,
-  ].slice(0, 3);
+  return sorts.flatMap((sort) => sort.slice(0, 1)).slice(0, 3);
 }
 
+/** It is asked only where the types say which family the object is of, and not which class. */
 function aboutDispatch(node: ts.PropertyAccessExpression, hierarchy: Hierarchy): Question[] {
-  if (node.expression.kind === ts.SyntaxKind.SuperKeyword) return [];
-  const method = node.name.text;
-  const declared = hierarchy.kindOf(node.expression);
-  const isUntyped = hierarchy.checker.getTypeAtLocation(node.expression).flags & ts.TypeFlags.Any;
-  // In JavaScript a parameter has no type, so any class with such a method may be meant.
-  const possible = declared
-    ? [declared, ...hierarchy.descendantsOf(declared)]
-    : isUntyped
-      ? hierarchy.classes
-      : [];
-  const concrete = possible.filter(ts.isClassLike).filter((kind) => !has(kind, 'Abstract'));
+  const [method, declared] = [node.name.text, hierarchy.kindOf(node.expression)];
+  const isKnown =
+    node.expression.kind === ts.SyntaxKind.SuperKeyword ||
+    ts.isNewExpression(constantOf(node.expression, hierarchy.checker));
+  if (!declared || isKnown || method.startsWith('#')) return [];
+  const concrete = [declared, ...hierarchy.descendantsOf(declared)]
+    .filter(ts.isClassLike)
+    .filter((kind) => !has(kind, 'Abstract'));
   const bodies = concrete.flatMap((kind) => {
     const found = hierarchy.lookUp(kind, method);
-    return found?.body ? `${nameOf(found.owner)}.${method} for ${one(nameOf(kind))}` : [];
+    return found?.body ? { ...found, kind } : [];
   });
+  // A field hides every method of its name, so the search would not go as the answer says.
+  if (bodies.some(({ member }) => member.form !== 'method')) return [];
   const isAbstract =
-    declared &&
-    (ts.isInterfaceDeclaration(declared) || hierarchy.lookUp(declared, method)?.member.isAbstract);
-  if (new Set(bodies.map((body) => body.split(' for ')[0])).size < (isAbstract ? 1 : 2)) return [];
-  const target = declared ? one(hierarchy.nameOf(declared)) : `\`${node.expression.getText()}\``;
-  const question = `Line ${lineOf(node.name)} calls \`${method}\` on ${target}. Which bodies can run?`;
+    ts.isInterfaceDeclaration(declared) || hierarchy.lookUp(declared, method)?.member.isAbstract;
+  if (new Set(bodies.map(({ owner }) => owner)).size < (isAbstract ? 1 : 2)) return [];
+  const question = `Line ${lineOf(node.name)} calls \`${method}\` on ${one(hierarchy.nameOf(declared))}. Which bodies can run?`;
+  const answers = bodies.map(
+    ({ owner, kind }) => `${nameOf(owner)}.${method} for ${one(nameOf(kind))}`,
+  );
   return [
-    { node: node.name, question, answer: `The object's class decides: ${bodies.join('; ')}.` },
+    { node: node.name, question, answer: `The object's class decides: ${answers.join('; ')}.` },
   ];
 }
 
@@ -120,7 +104,7 @@ function aboutInheriting(node: ts.ClassLikeDeclaration, hierarchy: Hierarchy): Q
         !member.name.startsWith('#') &&
         !has(declaration, 'Private'),
     );
-  if (!inherited) return [];
+  if (!inherited || has(node, 'Abstract')) return [];
   const question = `${nameOf(node)}, on line ${lineOf(node)}, has no \`${inherited.member.name}\`. What happens when that is called on ${one(nameOf(node))}?`;
   return [
     {
@@ -131,29 +115,19 @@ function aboutInheriting(node: ts.ClassLikeDeclaration, hierarchy: Hierarchy): Q
   ];
 }
 
-function aboutAbstract(node: ts.ClassLikeDeclaration, hierarchy: Hierarchy): Question {
+function aboutAbstract(node: ts.ClassLikeDeclaration, hierarchy: Hierarchy): Question[] {
+  if (!has(node, 'Abstract') || baseOf(node) || hierarchy.descendantsOf(node).length === 0)
+    return [];
   const shared = hierarchy
     .membersOf(node)
-    .filter(({ member }) => !member.isAbstract && member.form !== 'constructor')
+    .filter(({ member }) => !member.isAbstract)
     .map(({ member }) => member.name);
   const answer =
     shared.length > 0
       ? `Its subclasses share ${shared.join(', ')}, and an interface holds no code.`
       : 'It holds no code and no field, so an interface would do.';
-  return {
-    node,
-    question: `${nameOf(node)}, on line ${lineOf(node)}, is an abstract class. Why is it not an interface?`,
-    answer,
-  };
-}
-
-function aboutRoutine(node: ts.FunctionLikeDeclaration): Question {
-  const question = `Say what ${routineOf(node)}, on line ${lineOf(node)}, does. Which object should each part of it belong to?`;
-  return {
-    node,
-    question,
-    answer: 'There is no single answer. A good one puts each step beside the data that it uses.',
-  };
+  const question = `${nameOf(node)}, on line ${lineOf(node)}, is an abstract class. Why is it not an interface?`;
+  return [{ node, question, answer }];
 }
 
 function one(name: string): string {

@@ -1,7 +1,7 @@
 // What every exercise asks at its end, with the eyes of `hanabi design`.
 import ts from 'typescript';
 import { has } from '../../classes/compiler/syntax';
-import { openStateIn } from '../../classes/design/findings/open-state';
+import { openFieldsIn } from '../../classes/design/findings/open-state';
 import { Hierarchy } from '../../classes/design/hierarchy';
 import type { Attempt, Checks } from '../attempt';
 
@@ -11,7 +11,7 @@ const MEANT_TO_BE_READ = ['riskyPlays', 'log', 'warnings'];
 export const hiddenState: Checks = {
   'it keeps its fields to itself'(attempt: Attempt) {
     const hierarchy = new Hierarchy(attempt.program, [attempt.tree]);
-    const open = openStateIn(hierarchy).map(({ node }) => node);
+    const open = openFieldsIn(hierarchy).map(({ node }) => node);
     for (const kind of hierarchy.classes) {
       const [inherited] = attempt.checker.getTypeAtLocation(kind).getBaseTypes() ?? [];
       for (const { member, node } of hierarchy.membersOf(kind)) {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { nameOfPlace } from '../../classes/design/describe-design';
+import { nameOfPlace } from '../../classes/compiler/syntax';
 import { digestOf } from '../../support/digest';
 import { Ledger } from '../return/ledger';
 import type { Mark } from '../return/mark';

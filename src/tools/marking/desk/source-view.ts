@@ -2,8 +2,7 @@
 import { statSync } from 'node:fs';
 import { extname } from 'node:path';
 import hljs from 'highlight.js';
-import type { Place } from '../../classes/compiler/syntax';
-import { nameOfPlace } from '../../classes/design/describe-design';
+import { nameOfPlace, type Place } from '../../classes/compiler/syntax';
 import { fileInside, readText } from '../../support/files';
 import { html, Html } from '../../support/html';
 import { isBuilt, isSettings, isTest, type Source, withoutKit } from '../../support/sources';

@@ -1,10 +1,12 @@
-import { nameOfPlace } from '../../classes/design/describe-design';
+import { nameOfPlace } from '../../classes/compiler/syntax';
+import { describeSpecCount } from '../../classes/design/describe-design';
 import type { Design } from '../../classes/design/design';
 import { diagramOf } from '../../classes/design/diagram';
 import { html, type Html } from '../../support/html';
 import type { Mark } from '../return/mark';
 import type { Register } from '../return/register';
 import { POINTS, type RubricLine } from '../return/rubric';
+import { describeSpecs } from '../specs/spec-report';
 import { keyOf } from '../submissions/student';
 import { CONFIRM, type Standing } from './browser/protocol';
 import { addressOf, framed } from './frame';
@@ -32,6 +34,12 @@ const KEYS = {
 export function studentPage(paper: Paper, file: string | null): string {
   const { register, mark, dossier } = paper;
   const design = dossier?.design;
+  const specs = dossier?.specs
+    ? describeSpecs(dossier.specs)
+    : design
+      ? [describeSpecCount(design)]
+      : [];
+  const specItems = specs.map((text) => html`<li class="lines">${text}</li>`);
   const diagram = design?.classes.length
     ? html`<details id="diagram"><summary data-key="d">The diagram</summary>${diagramOf(design, (place) => `#${encodeURIComponent(nameOfPlace(place))}`)}</details>`
     : '';
@@ -41,7 +49,7 @@ export function studentPage(paper: Paper, file: string | null): string {
 <p class="fields"><label>score <input name="score" size="3" data-key="s" placeholder="${mark.machineScore ?? ''}" /></label>
 <label>adjustment <input name="adjustment" size="3" /></label><label class="wide">reason <input name="reason" /></label></p>
 <textarea name="comment" rows="2" data-key="c" placeholder="comment" aria-label="comment"></textarea>
-<ul id="evidence"><li>Results: ${mark.machineScore ?? register.cellOf(mark, 'status')}. ${register.cellOf(mark, 'note')}</li>${design ? evidenceIn(design) : ''}</ul>
+<ul id="evidence"><li>Results: ${mark.machineScore ?? register.cellOf(mark, 'status')}. ${register.cellOf(mark, 'note')}</li>${design ? evidenceIn(design, specItems) : specItems}</ul>
 </aside><datalist id="phrases"></datalist></main>`;
   const links = html`<a href="${addressOf('letter', mark.student)}" data-key="l">Letter</a>${commonLinks(mark)}`;
   return framed(register, `${mark.student.name} ${mark.student.id}`, links, main, KEYS);
@@ -103,7 +111,7 @@ function rubricRow({ name, weight, descriptors }: RubricLine): Html {
   return html`<div class="rubric" role="group" aria-label="${name}"><span>${name} <small>×${weight}</small></span>${buttons}</div>`;
 }
 
-function evidenceIn({ findings, assignment, questions }: Design): Html[] {
+function evidenceIn({ findings, assignment, questions }: Design, specs: readonly Html[]): Html[] {
   return [
     ...findings.map(
       (one) =>
@@ -112,6 +120,7 @@ function evidenceIn({ findings, assignment, questions }: Design): Html[] {
     ...(findings.length === 0
       ? [html`<li>Nothing was found, but a fault can be missed.</li>`]
       : []),
+    ...specs,
     ...assignment.map(
       ({ sentence, places }) =>
         html`<li>${sentence} ${places.slice(0, 3).map((place) => html`${linkTo(place)} `)}</li>`,

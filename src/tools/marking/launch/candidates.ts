@@ -31,8 +31,8 @@ export interface Candidate {
   readonly isOrder: boolean;
   /** Whether it looks like the student's program, so that its failure is worth a word. */
   readonly isLikely: boolean;
-  /** Whether another file seems to import it. */
-  readonly isImported?: boolean;
+  /** Whether it seems to be only a part of a program, or a spec of one. */
+  readonly isPart?: boolean;
   readonly ways: readonly Way[];
 }
 
@@ -59,7 +59,7 @@ export function candidatesIn(given: Files, forClass: Commands): Candidate[] {
   const entries = entryPoints(sources, files).map((source) => ({
     label: source.path,
     isOrder: false,
-    isImported: source.isImported,
+    isPart: source.isImported || (isTest(source) && !readsInput(source.text)),
     isLikely: !isTest(source) && (hasUsualName(source.path) || readsInput(source.text)),
     ways: PYTHON.test(source.path)
       ? pythonWays(source, files)

@@ -1,6 +1,6 @@
 import { join, relative, sep } from 'node:path';
 import { fileAround, settingsIn } from '../../classes/compiler/compiler';
-import { Translator } from '../../classes/compiler/translate';
+import { type Format, Translator } from '../../classes/compiler/translate';
 import { causeOf } from '../../support/cause';
 import { save } from '../../support/files';
 import { type Source, TYPESCRIPT } from '../../support/sources';
@@ -14,40 +14,42 @@ export class FileByFile {
 
   /** Returns the file to start. A broken file matters only if that one imports it. */
   build(folder: string, entry: string): string {
-    const config = fileAround(join(folder, entry), 'tsconfig.json', folder);
-    const key = config ? relative(folder, config) : '';
-    const built = this.#built.get(key) ?? this.#translateAll(folder, config);
+    const key = relative(
+      folder,
+      fileAround(join(folder, entry), 'tsconfig.json', folder) ?? folder,
+    );
+    const paths = this.sources.map(({ path }) => path).filter((path) => TYPESCRIPT.test(path));
+    const built = this.#built.get(key) ?? translateAll(folder, [entry, ...paths]);
     this.#built.set(key, built);
     for (const [path, code] of built) {
-      if (typeof code === 'string') save(join(folder, javaScriptName(path)), code);
-      else if (path === entry) throw code;
+      if (typeof code === 'string') save(join(folder, path.replace(/ts$/i, 'js')), code);
+      else if (path === entry) throw new Error(`it could not be built: ${code.message}`);
     }
-    return join(folder, javaScriptName(entry));
+    return join(folder, entry.replace(/ts$/i, 'js'));
   }
+}
 
-  #translateAll(folder: string, config: string | undefined): Map<string, string | Error> {
-    const translator = translatorFor(config);
-    function translated(file: string): string | Error {
-      try {
-        return translator.translate(file, translator.formatOf(file));
-      } catch (error) {
-        const cause = causeOf(error)
+/** By the tsconfig.json of the first file. Without a `format`, each has the one that it has at home. */
+export function translateAll(
+  folder: string,
+  paths: readonly string[],
+  format?: Format,
+): Map<string, string | Error> {
+  const config = fileAround(join(folder, paths[0] ?? ''), 'tsconfig.json', folder);
+  const translator = new Translator(
+    config ? settingsIn(config) : { useDefineForClassFields: false },
+  );
+  function translated(file: string): string | Error {
+    try {
+      return translator.translate(file, format ?? translator.formatOf(file));
+    } catch (error) {
+      return new Error(
+        causeOf(error)
           .replace(folder + sep, '')
-          .replace(`${folder.replaceAll(sep, '/')}/`, '');
-        return new Error(`it could not be built: ${cause}`);
-      }
+          .replace(`${folder.replaceAll(sep, '/')}/`, ''),
+      );
     }
-    const paths = this.sources
-      .map(({ path }) => path)
-      .filter((path) => TYPESCRIPT.test(path) && !path.endsWith('.d.ts'));
-    return new Map(paths.map((path) => [path, translated(join(folder, path))]));
   }
-}
-
-export function translatorFor(config: string | undefined): Translator {
-  return new Translator(config ? settingsIn(config) : { useDefineForClassFields: false });
-}
-
-function javaScriptName(path: string): string {
-  return path.replace(/ts$/i, 'js');
+  const own = [...new Set(paths)].filter((path) => !path.endsWith('.d.ts'));
+  return new Map(own.map((path) => [path, translated(join(folder, path))]));
 }

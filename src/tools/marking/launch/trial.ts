@@ -2,7 +2,13 @@ import { fileTroubleIn } from '../../assignment/check/missing-file';
 import { withPatience } from '../../assignment/check/patience';
 import { rightResultsIn } from '../../assignment/check/readings';
 import { errorIn } from '../../assignment/check/stderr';
-import { type Example, judge, type Judgement, type Program } from '../../assignment/check/verdict';
+import {
+  type Example,
+  judge,
+  type Judgement,
+  type Program,
+  type Run,
+} from '../../assignment/check/verdict';
 import { causeOf } from '../../support/cause';
 import type { Candidate } from './candidates';
 import type { Way } from './ways';
@@ -61,7 +67,7 @@ export class Trials {
     try {
       workplace.lay(files);
       const program = withPatience(
-        workplace.program(await prepare(workplace.folder, signal), seconds, signal),
+        remembering(workplace.program(await prepare(workplace.folder, signal), seconds, signal)),
       );
       const runs = await this.#ask(program);
       const failure = runs.find(({ verdict }) => verdict === 'crash' || verdict === 'timeout');
@@ -83,4 +89,13 @@ export class Trials {
     }
     return runs;
   }
+}
+
+/** The exam begins with an input of the trial. A program that hangs on it need not hang twice. */
+function remembering(program: Program): Program {
+  let first: { input: string; run: Promise<Run> } | undefined;
+  return (input, seconds) => {
+    first ??= { input, run: program(input, seconds) };
+    return input === first.input ? first.run : program(input, seconds);
+  };
 }

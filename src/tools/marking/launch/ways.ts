@@ -8,13 +8,14 @@ import { JAVASCRIPT, PYTHON, type Source, TYPESCRIPT } from '../../support/sourc
 import { bundle } from './bundle';
 import type { FileByFile } from './file-by-file';
 import { findPython } from './python';
+import type { Start } from './workplace';
 
 const BUILD_SECONDS = 180;
 
 export interface Way {
   readonly files: Files;
   /** Builds the program in a folder that holds the files. It throws the reason if it cannot. */
-  readonly prepare: (folder: string, signal: AbortSignal) => Launch | Promise<Launch>;
+  readonly prepare: (folder: string, signal: AbortSignal) => Start | Promise<Start>;
 }
 
 /** These commands go to a shell as they were written. No name of a student's file is put into them. */
@@ -49,23 +50,20 @@ export function nodeWays({ path }: Source, given: Files, fileByFile: FileByFile)
   );
   const builders = [
     (folder: string) =>
-      JAVASCRIPT.test(path)
-        ? [join(folder, path)]
-        : ['--enable-source-maps', fileByFile.build(folder, path)],
-    ...(hasSettings ? [true, false] : [false]).map((obeys) => async (folder: string) => [
-      '--enable-source-maps',
-      await bundle(folder, path, obeys),
-    ]),
+      JAVASCRIPT.test(path) ? join(folder, path) : fileByFile.build(folder, path),
+    ...(hasSettings ? [true, false] : [false]).map(
+      (obeys) => (folder: string) => bundle(folder, path, obeys),
+    ),
   ];
   return builders.flatMap((builder) =>
     foldersAround(path).map((cwd) => ({
       files,
       prepare: async (folder: string) => ({
         command: process.execPath,
-        args: await builder(folder),
+        args: [await builder(folder)],
+        argsForErrors: ['--enable-source-maps'],
         cwd: join(folder, cwd),
-        // Reading extra certificates can double the time that Node takes to start.
-        env: { NODE_EXTRA_CA_CERTS: undefined, ...ownHome(folder) },
+        env: nodeEnvironment(folder),
       }),
     })),
   );
@@ -89,6 +87,11 @@ export function pythonWays({ path, text }: Source, files: Files): Way[] {
       };
     },
   }));
+}
+
+/** Reading extra certificates can double the time that Node takes to start. */
+export function nodeEnvironment(folder: string): NodeJS.ProcessEnv {
+  return { NODE_EXTRA_CA_CERTS: undefined, ...ownHome(folder) };
 }
 
 /** A lecturer's command keeps the real home, where its tools have their settings. */

@@ -10,6 +10,11 @@ import { overtime } from './overtime';
 // Without a filter, Node 22 on Windows dies without a word if the path is not ASCII.
 const EXACT_COPY = { recursive: true, verbatimSymlinks: true, filter: () => true };
 
+export interface Start extends Launch {
+  /** They make its errors name the student's own lines, but slow every run down. */
+  readonly argsForErrors?: readonly string[];
+}
+
 /** A copy of one submission. No run finds anything that an earlier run has left there. */
 export class Workplace {
   readonly folder: string;
@@ -30,21 +35,27 @@ export class Workplace {
   }
 
   /** Each run of this program starts from the files as they are now. */
-  program(launch: Launch, limit: number, signal: AbortSignal): Program {
+  program({ argsForErrors, ...launch }: Start, limit: number, signal: AbortSignal): Program {
     const spare = join(this.#root, 'spare');
     cpSync(this.#yard, spare, EXACT_COPY);
     let untouched = this.#state();
     const env = { TMPDIR: this.#yard, TEMP: this.#yard, TMP: this.#yard, ...launch.env };
-    return async (input, seconds = limit) => {
+    let args = launch.args;
+    const program: Program = async (input, seconds = limit) => {
       if (this.#state() !== untouched) {
         removeIfFree(this.#yard);
         cpSync(spare, this.#yard, EXACT_COPY);
         untouched = this.#state();
       }
       const limits = seconds < limit ? { seconds, signal } : { seconds: limit, signal, overtime };
-      const run = await runProgram({ ...launch, env }, input, limits);
+      const run = await runProgram({ ...launch, args, env }, input, limits);
+      if (argsForErrors && args === launch.args && run.trouble?.verdict === 'crash') {
+        args = [...argsForErrors, ...args];
+        return program(input, seconds);
+      }
       return { ...run, stderr: this.withOwnPaths(run.stderr) };
     };
+    return program;
   }
 
   /** A student should see their own paths, not those of the copy. */

@@ -6,6 +6,7 @@ import { textField } from '../../support/fields';
 import { fileInside, isFile, removeIfFree, save } from '../../support/files';
 import type { Files } from '../../support/listing';
 import { OWN_COMMANDS } from '../launch/entry-points';
+import type { SpecReport } from '../specs/spec-report';
 import type { Evidence } from './evidence';
 
 /** What the desk needs to know of one submission, beside its row of marks.csv. */
@@ -16,6 +17,7 @@ export interface Dossier {
   readonly work: string;
   readonly paths: readonly string[];
   readonly design?: Design;
+  readonly specs?: SpecReport;
 }
 
 export function fingerprintOf(files: Files = new Map()): string {
@@ -34,6 +36,7 @@ export function saveDossier(folder: string, stem: string, evidence: Evidence | u
     work,
     paths: [...files.keys()],
     design: evidence?.design,
+    specs: evidence?.specs,
   };
   save(join(folder, dossierFile(stem)), JSON.stringify(dossier));
   removeIfFree(join(folder, work));

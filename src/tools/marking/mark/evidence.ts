@@ -1,16 +1,18 @@
 // The evidence on each student's design, for the lecturer's evening.
-import { nameOfPlace } from '../../classes/design/describe-design';
+import { nameOfPlace } from '../../classes/compiler/syntax';
 import { type Design, readDesign } from '../../classes/design/design';
 import { designPage } from '../../classes/design/design-page';
 import { causeOf } from '../../support/cause';
 import { documentOf, html } from '../../support/html';
 import { type Files, sourcesIn } from '../../support/listing';
 import { Workplace } from '../launch/workplace';
+import { describeSpecs, type SpecReport } from '../specs/spec-report';
 
 export interface Evidence {
   readonly files: Files;
   /** Missing if the program could not be read. */
   readonly design?: Design;
+  readonly specs?: SpecReport;
   readonly page: string;
   /** The findings, counted by their kind, or why there are none. */
   readonly summary: string;
@@ -19,7 +21,12 @@ export interface Evidence {
 }
 
 /** `program` is the file or the command that was marked, if one was. */
-export function evidenceOn(name: string, files: Files, program: string | undefined): Evidence {
+export function evidenceOn(
+  name: string,
+  files: Files,
+  program: string | undefined,
+  specs?: SpecReport,
+): Evidence {
   const title = `The design of ${name}`;
   const sources = sourcesIn(files);
   const workplace = new Workplace();
@@ -39,8 +46,9 @@ export function evidenceOn(name: string, files: Files, program: string | undefin
     return {
       files,
       design,
-      page: designPage(title, design, sources),
-      summary: `classes: ${design.classes.length}; ${counts.join(', ') || 'no findings'}`,
+      specs,
+      page: designPage(title, design, sources, { specs: specs && describeSpecs(specs) }),
+      summary: `classes: ${design.classes.length}; ${counts.join(', ') || 'nothing found'}`,
       remarks:
         errors.length > 0
           ? [`type errors, which change no score: ${errors.length}, first at ${named.join('\n')}`]
@@ -50,6 +58,7 @@ export function evidenceOn(name: string, files: Files, program: string | undefin
     const summary = workplace.withOwnPaths(causeOf(error));
     return {
       files,
+      specs,
       page: documentOf(title, html`<p>Please read this one by hand: ${summary}.</p>`),
       summary,
       remarks: [],

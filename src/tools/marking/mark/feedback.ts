@@ -3,6 +3,7 @@ import { describeFailure } from '../../assignment/check/describe-failure';
 import { adviceFor } from '../../assignment/check/diagnosis';
 import { decisiveExcerpt } from '../../assignment/games/decisive-turn';
 import { visible } from '../../support/visible';
+import { describeSpecs } from '../specs/spec-report';
 import type { Student } from '../submissions/student';
 import type { Cost } from './costs';
 import type { Scorecard, Scored } from './scorecard';
@@ -18,12 +19,20 @@ export function feedbackOf({ name }: Student, card: Scorecard): string {
           readable(card.reason),
           ...remarks,
         ];
-  return `${[`Hanabi: feedback for ${name}`, ...body].join('\n\n')}\n`;
+  const specs = card.evidence?.specs;
+  const aboutSpecs = specs
+    ? ['=== Your specs, which change no score', ...describeSpecs(specs).map(readable)]
+    : [];
+  return `${[`Hanabi: feedback for ${name}`, ...body, ...aboutSpecs].join('\n\n')}\n`;
 }
 
 /** One line for the lecturer. */
 export function noteOf(card: Scorecard): string {
-  const parts = [...(card.status === 'marked' ? faultsOf(card) : [card.reason]), ...card.remarks];
+  const parts = [
+    ...(card.status === 'marked' ? faultsOf(card) : [card.reason]),
+    ...card.remarks,
+    ...(card.evidence?.specs?.troubles ?? []).slice(0, 3).map((trouble) => `specs: ${trouble}`),
+  ];
   return parts
     .filter(Boolean)
     .map((part) => readable(part).replace(/\n.*/s, ''))

@@ -3,6 +3,7 @@ import { join, parse } from 'node:path';
 import { problemWith } from '../../support/cause';
 import { asText, Csv, csvOf } from '../../support/csv';
 import { isFile, keepBeside, readBytes, save, saveAtomically } from '../../support/files';
+import { BUGS } from '../specs/bugs';
 import { fileStemFor, keyOf, type Student, withZeros } from '../submissions/student';
 import { readDossier, saveDossier } from './dossier';
 import { PART_NAMES } from './exam';
@@ -26,6 +27,10 @@ const COLUMNS = [
   'feedback',
   'design',
   'findings',
+  'specs passed',
+  'specs total',
+  'bugs caught',
+  'bugs total',
 ];
 
 /** The cells of one row, in the order of the header. */
@@ -98,7 +103,12 @@ export class MarksFolder {
       ],
     };
     this.#fill(row, noted, problem ? '' : file);
+    const { counts, bugs } = card.evidence?.specs ?? {};
     this.#set(row, {
+      'specs passed': counts?.passed,
+      'specs total': counts?.total,
+      'bugs caught': bugs && BUGS.length - bugs.missed.length,
+      'bugs total': bugs && BUGS.length,
       design: card.evidence && !pageProblem ? page : '',
       findings: card.evidence?.summary,
     });

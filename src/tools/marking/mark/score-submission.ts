@@ -4,6 +4,7 @@ import type { Files } from '../../support/listing';
 import { JAVASCRIPT, TYPESCRIPT } from '../../support/sources';
 import { type Candidate, candidatesIn, type Commands } from '../launch/candidates';
 import { type Conditions, type Trial, Trials } from '../launch/trial';
+import { trySpecs } from '../specs/try-specs';
 import type { Submission } from '../submissions/submissions';
 import type { Contents } from '../submissions/zip';
 import { evidenceOn } from './evidence';
@@ -25,11 +26,11 @@ export async function scoreSubmission(
   try {
     const contents = submission.read();
     const card = await scoreResults(contents, settings);
-    const evidence = evidenceOn(
-      submission.name,
-      contents.files,
-      card.status === 'marked' ? card.program : undefined,
-    );
+    const program = card.status === 'marked' ? card.program : undefined;
+    // Beside a program in another language, a jest spec is only what the kit came with.
+    const isForNode = !program || TYPESCRIPT.test(program) || JAVASCRIPT.test(program);
+    const specs = isForNode ? await trySpecs(contents.files, settings.signal) : undefined;
+    const evidence = evidenceOn(submission.name, contents.files, program, specs);
     return { ...card, evidence, remarks: [...card.remarks, ...evidence.remarks] };
   } catch (error) {
     settings.signal.throwIfAborted();
@@ -89,7 +90,7 @@ async function tryAll(candidates: readonly Candidate[], trials: Trials): Promise
   const tried: Trial[] = [];
   for (const candidate of candidates) {
     // Once a program is found, its parts need no trial.
-    const isPart = candidate.isImported && !candidate.isLikely;
+    const isPart = candidate.isPart && !candidate.isLikely;
     if (isPart && tried.some(({ right }) => right !== undefined)) continue;
     const trial = await trials.of(candidate);
     if (candidate.isOrder && trial.right !== undefined) return [trial];

@@ -1,10 +1,10 @@
 // Finds code that asks what kind of thing it has, where it could call a method.
 import ts from 'typescript';
 import { nameOf } from '../../compiler/class-model';
-import { findAll } from '../../compiler/syntax';
+import { constantOf, findAll, lineOf } from '../../compiler/syntax';
 import type { Hierarchy } from '../hierarchy';
 import { isInFactory } from './factory';
-import type { Observation } from './finding';
+import { listOf, type Observation } from './finding';
 
 // Words of the assignment, which every student has.
 const MOVE_WORDS = ['play', 'drop', 'tell'];
@@ -14,27 +14,66 @@ const TEXT_TESTS = ['startsWith', 'includes'];
 /** What one test asks about. */
 interface KindTest {
   readonly text: string;
+  readonly subject: ts.Expression;
   readonly named?: ts.ClassLikeDeclaration;
+  /** Whether only a name such as `kind` speaks for it. Then one test alone proves nothing. */
+  readonly isGuess?: boolean;
 }
 
+/** All the tests of one thing in one function are one finding. */
 export function kindTestsIn(hierarchy: Hierarchy): Observation[] {
-  const found = new Map<ts.Node, Observation>();
+  const groups = new Map<string, (KindTest & { node: ts.Node; whole: ts.Node })[]>();
   for (const test of hierarchy.trees.flatMap((tree) => findAll(tree, () => true))) {
     const asked = kindTestIn(test, hierarchy);
     if (!asked) continue;
     const { whole, branch } = branchOf(test);
-    if (found.has(whole) || onlyThrows(branch) || isInFactory(test, branch, hierarchy)) continue;
-    const asker = ts.findAncestor(test, ts.isClassLike);
-    const node = ts.isCaseClause(test) ? whole : test;
-    if (asker && asked.named && hierarchy.descendantsOf(asker).includes(asked.named)) {
-      const sentence = `${nameOf(asker)} tests for its own subclass ${nameOf(asked.named)}, so a new subclass means an edit here.`;
-      found.set(whole, { kind: 'knows-subclass', node, sentence });
-    } else {
-      const sentence = `This asks whether something is ${asked.text}, where it could call a method and let the object answer.`;
-      found.set(whole, { kind: 'asks-kind', node, sentence });
-    }
+    if (onlyThrows(branch) || isInFactory(test, branch, hierarchy)) continue;
+    const routine = ts.findAncestor(test, ts.isFunctionLike) ?? test.getSourceFile();
+    const chain = [...groups].find(([, tests]) => tests.some((other) => other.whole === whole));
+    const key =
+      chain?.[0] ?? `${test.getSourceFile().fileName} ${routine.pos} ${asked.subject.getText()}`;
+    groups.set(key, [
+      ...(groups.get(key) ?? []),
+      { ...asked, node: ts.isCaseClause(test) ? whole : test, whole },
+    ]);
   }
-  return [...found.values()];
+  const all = [...groups.values()].flat();
+  return [...groups.values()]
+    .sort((a, b) => b.length - a.length)
+    .flatMap(([first, ...others]): Observation[] => {
+      if (!first) return [];
+      const { node, text, named, subject, isGuess } = first;
+      if (
+        isGuess &&
+        all.filter((other) => other.subject.getText() === subject.getText()).length < 2
+      )
+        return [];
+      const lines = new Set(
+        others
+          .filter(({ whole }) => whole !== first.whole)
+          .map((other) => String(lineOf(other.node))),
+      );
+      const again =
+        lines.size > 0
+          ? ` It asks again on ${lines.size > 1 ? 'lines' : 'line'} ${listOf([...lines], 10)}.`
+          : '';
+      const asker = ts.findAncestor(node, ts.isClassLike);
+      return asker && named && hierarchy.descendantsOf(asker).includes(named)
+        ? [
+            {
+              kind: 'knows-subclass',
+              node,
+              sentence: `${nameOf(asker)} tests for its own subclass ${nameOf(named)}, so a new subclass means an edit here.${again}`,
+            },
+          ]
+        : [
+            {
+              kind: 'asks-kind',
+              node,
+              sentence: `This asks whether something is ${text}, where it could call a method and let the object answer.${again}`,
+            },
+          ];
+    });
 }
 
 function kindTestIn(node: ts.Node, hierarchy: Hierarchy): KindTest | undefined {
@@ -46,9 +85,13 @@ function kindTestIn(node: ts.Node, hierarchy: Hierarchy): KindTest | undefined {
     node.arguments[0]
   ) {
     const { expression, name } = node.expression;
-    return TEXT_TESTS.includes(name.text)
-      ? comparison(expression, node.arguments[0], hierarchy)
-      : undefined;
+    const argument = node.arguments[0];
+    if (!TEXT_TESTS.includes(name.text)) return undefined;
+    const list = [expression, constantOf(expression, hierarchy.checker)].find(
+      ts.isArrayLiteralExpression,
+    );
+    const tests = list?.elements.map((one) => comparison(argument, one, hierarchy));
+    return tests ? tests.find(Boolean) : comparison(expression, argument, hierarchy);
   }
   if (
     ts.isPropertyAccessExpression(node) &&
@@ -61,23 +104,28 @@ function kindTestIn(node: ts.Node, hierarchy: Hierarchy): KindTest | undefined {
       hierarchy.kindOf(node.expression),
     ];
     return named && kind && hierarchy.descendantsOf(kind).includes(named)
-      ? { text: `of the class ${nameOf(named)}`, named }
+      ? { text: `of the class ${nameOf(named)}`, subject: node.expression, named }
       : undefined;
   }
   if (!ts.isBinaryExpression(node)) return undefined;
   const { left, right, operatorToken } = node;
-  if (operatorToken.kind === ts.SyntaxKind.InstanceOfKeyword) return aboutClass(right, hierarchy);
+  if (operatorToken.kind === ts.SyntaxKind.InstanceOfKeyword)
+    return aboutClass(left, right, hierarchy);
   if (!/^[=!]==?$/.test(operatorToken.getText())) return undefined;
   return comparison(left, right, hierarchy) ?? comparison(right, left, hierarchy);
 }
 
-function aboutClass(name: ts.Expression, hierarchy: Hierarchy): KindTest | undefined {
+function aboutClass(
+  subject: ts.Expression,
+  name: ts.Expression,
+  hierarchy: Hierarchy,
+): KindTest | undefined {
   const named = hierarchy.kindOf(name);
   if (!named || !ts.isClassLike(named) || hierarchy.isError(named)) return undefined;
   // `other instanceof Card`, in Card's own `equals`, tells no kinds apart.
   const isItself =
     ts.findAncestor(name, ts.isClassLike) === named && hierarchy.parentsOf(named).length === 0;
-  return isItself ? undefined : { text: `of the class ${nameOf(named)}`, named };
+  return isItself ? undefined : { text: `of the class ${nameOf(named)}`, subject, named };
 }
 
 function comparison(
@@ -86,7 +134,7 @@ function comparison(
   hierarchy: Hierarchy,
 ): KindTest | undefined {
   if (ts.isTypeOfExpression(subject)) return undefined;
-  if (/\.constructor$/.test(subject.getText())) return aboutClass(value, hierarchy);
+  if (/\.constructor$/.test(subject.getText())) return aboutClass(subject, value, hierarchy);
   const isClassName = /\.constructor\.name$/.test(subject.getText());
   const word = wordOf(value, hierarchy.checker);
   if (
@@ -96,29 +144,36 @@ function comparison(
   )
     return undefined;
   const named = subclassCalled(word, hierarchy);
-  if (named && namesAKind(subject, named, hierarchy))
-    return { text: `of the class ${nameOf(named)}`, named };
+  if (
+    named &&
+    (isClassName || (callsItself(named, word, hierarchy) && namesAKind(subject, named, hierarchy)))
+  )
+    return { text: `of the class ${nameOf(named)}`, subject, named };
   if (MOVE_WORDS.includes(word.replace(/(card|color|rank)$/, '')))
-    return { text: `the move ${value.getText()}`, named };
-  return isTag(subject, hierarchy) ? { text: `of the kind ${value.getText()}` } : undefined;
+    return { text: `the move ${value.getText()}`, subject, named };
+  const test = { text: `of the kind ${value.getText()}`, subject };
+  if (isTag(subject, hierarchy)) return test;
+  return /(^|[.#_])kind$|Kind$/.test(subject.getText().replace('()', ''))
+    ? { ...test, isGuess: true }
+    : undefined;
 }
 
 /** A constant text or a member of an enum, in small letters. */
 function wordOf(value: ts.Expression, checker: ts.TypeChecker): string | undefined {
   const declaration = checker.getSymbolAtLocation(value)?.valueDeclaration;
-  const constant =
-    declaration && (ts.isVariableDeclaration(declaration) || ts.isPropertyAssignment(declaration))
-      ? declaration.initializer
-      : undefined;
-  const isConstant =
-    constant &&
-    (ts.isPropertyAssignment(constant.parent)
-      ? /^[A-Z]/.test(value.getText())
-      : ts.getCombinedNodeFlags(constant.parent) & ts.NodeFlags.Const);
-  const literal = [value, isConstant ? constant : value].find(ts.isStringLiteralLike);
+  const literal = [value, constantOf(value, checker)].find(ts.isStringLiteralLike);
   const word =
     declaration && ts.isEnumMember(declaration) ? declaration.name.getText() : literal?.text;
   return word?.toLowerCase().replace(/[^\p{L}]/gu, '');
+}
+
+/** A text is a class's name only if that class carries it, as in `readonly type = 'dog'`. */
+function callsItself(kind: ts.ClassLikeDeclaration, word: string, { checker }: Hierarchy): boolean {
+  const values = findAll(
+    kind,
+    (node) => ts.isStringLiteralLike(node) || ts.isPropertyAccessExpression(node),
+  );
+  return values.filter(ts.isExpression).some((value) => wordOf(value, checker) === word);
 }
 
 /** King for "king", and HumanPlayer for "human" if it extends Player. */
@@ -150,11 +205,13 @@ function namesAKind(
   );
 }
 
-/** Whatever is called a kind, and a `type` or `tag` that tells the program's own types apart. */
+/** A `kind`, `type` or `tag` that tells the program's own types apart. */
 function isTag(subject: ts.Expression, hierarchy: Hierarchy): boolean {
   const access = ts.isCallExpression(subject) ? subject.expression : subject;
-  if (/(^|[.#_])kind$|Kind$/.test(access.getText())) return true;
-  if (!ts.isPropertyAccessExpression(access) || !/^[#_]?(get)?(type|tag)$/i.test(access.name.text))
+  if (
+    !ts.isPropertyAccessExpression(access) ||
+    !/^[#_]?(get)?(kind|type|tag)$/i.test(access.name.text)
+  )
     return false;
   const type = hierarchy.checker.getTypeAtLocation(access.expression).getNonNullableType();
   const kind = hierarchy.kindOfType(type);

@@ -37,7 +37,7 @@ export function largeClassesIn(hierarchy: Hierarchy): Observation[] {
   });
 }
 
-/** A field, a constructor that only stores values, or a method that only gives a label. */
+/** A field, a constructor that only stores values or hands them to inherited code, or a method that only gives a label. */
 function isData({ member, node, body }: MemberSyntax): boolean {
   if (!body?.body) return member.form === 'field' && findAll(node, ts.isFunctionLike).length === 0;
   if (findAll(body.body, ts.isFunctionLike).length > 0) return false;
@@ -46,7 +46,7 @@ function isData({ member, node, body }: MemberSyntax): boolean {
     return statements.every(
       (one) =>
         ts.isExpressionStatement(one) &&
-        (isAssignment(one.expression) || /^super\s*\(/.test(one.getText())),
+        (isAssignment(one.expression) || /^(super|this\.\w+)\s*\(/.test(one.getText())),
     );
   }
   const [only] = statements;

@@ -1,62 +1,99 @@
 // Finds state that other classes can change: open fields, and private lists that are handed out.
 import ts from 'typescript';
-import { type MemberSyntax, nameOf, routineOf } from '../../compiler/class-model';
-import { findAll, has, isAssignment, isOnThis, lineOf } from '../../compiler/syntax';
+import { type MemberSyntax, nameOf } from '../../compiler/class-model';
+import { findAll, has, isAssignment, isOnThis, nameOfPlace } from '../../compiler/syntax';
 import type { Hierarchy } from '../hierarchy';
-import type { Observation } from './finding';
+import { listOf, type Observation } from './finding';
 
 const CHANGERS = /^(push|pop|shift|unshift|splice|sort|reverse|fill|set|add|delete|clear)$/;
 
-export function openStateIn(hierarchy: Hierarchy): Observation[] {
-  const changes = hierarchy.all(ts.isPropertyAccessExpression).filter(isChanged);
-  return hierarchy.classes.flatMap((kind) => {
-    const members = hierarchy.membersOf(kind);
-    const family = [kind, ...hierarchy.descendantsOf(kind)];
-    const hasBehaviour = [...family, ...hierarchy.chainOf(kind)].some((one) =>
-      hierarchy.membersOf(one).some(isBehaviour),
-    );
-    if (!hasBehaviour || hierarchy.isError(kind)) return [];
+/** A public field, and the places outside its object that were seen to change it. */
+interface OpenField extends MemberSyntax {
+  readonly owner: ts.ClassLikeDeclaration;
+  readonly writes: readonly ts.Node[];
+}
 
-    return members.flatMap(({ member, node }): Observation[] => {
-      if (
-        member.form !== 'field' ||
-        isHidden(node, member.name) ||
-        has(node, 'Readonly') ||
-        member.isAbstract
-      )
-        return [];
+/** One finding for each class that is changed from outside, and one for all the other open fields. */
+export function openStateIn(hierarchy: Hierarchy): Observation[] {
+  const open = openFieldsIn(hierarchy);
+  const fieldsOf = (kind: ts.Node): OpenField[] => open.filter(({ owner }) => owner === kind);
+  const namesOf = (fields: readonly OpenField[]): string =>
+    fields.map(({ member }) => member.name).join(', ');
+  const owners = [...new Set(open.map(({ owner }) => owner))];
+  const writesTo = (kind: ts.Node): number => fieldsOf(kind).flatMap(({ writes }) => writes).length;
+
+  const changed = owners
+    .filter(writesTo)
+    .sort((a, b) => writesTo(b) - writesTo(a))
+    .map((kind): Observation => {
+      const written = fieldsOf(kind).filter(({ writes }) => writes.length > 0);
+      const others = fieldsOf(kind).filter((field) => !written.includes(field));
+      const changes = written.map(
+        ({ member, writes }) =>
+          `${member.name} at ${[...new Set(writes.map((write) => nameOfPlace(hierarchy.placeOf(write))))].join(', ')}`,
+      );
+      const rest = others.length > 0 ? ` Also public: ${namesOf(others)}.` : '';
+      return {
+        kind: 'open-state',
+        node: written[0]?.node ?? kind,
+        sentence: `${nameOf(kind)} is changed from outside: ${changes.join('; ')}.${rest}`,
+      };
+    });
+  const onlyOpen = owners.filter((kind) => writesTo(kind) === 0);
+  const [first] = onlyOpen.flatMap(fieldsOf);
+  const lists = onlyOpen.map((kind) => `${nameOf(kind)} (${namesOf(fieldsOf(kind))})`);
+  const sentence = `These fields are public, so any code may change them: ${listOf(lists, 20)}.`;
+  return first
+    ? [...changed, { kind: 'open-state', node: first.node, sentence, isMild: true }]
+    : changed;
+}
+
+export function openFieldsIn(hierarchy: Hierarchy): OpenField[] {
+  const changes = hierarchy
+    .all(ts.isPropertyAccessExpression)
+    .filter((one) => isChanged(one, hierarchy));
+  return hierarchy.classes.flatMap((owner) => {
+    const family = [...hierarchy.descendantsOf(owner), ...hierarchy.chainOf(owner)];
+    const hasBehaviour = family.some((one) => hierarchy.membersOf(one).some(isBehaviour));
+    if (!hasBehaviour || hierarchy.isError(owner)) return [];
+
+    return hierarchy.membersOf(owner).flatMap((field) => {
+      const { member, node } = field;
+      const isTypeScript = node.getSourceFile().fileName.endsWith('ts');
+      if (member.form !== 'field' || member.isAbstract || isHidden(node, member.name)) return [];
+      // In TypeScript, an assignment declares nothing: that field is inherited.
+      if (isTypeScript && ts.isBinaryExpression(node)) return [];
       const own = changes.filter(({ name }) =>
         hierarchy.checker.getSymbolAtLocation(name)?.declarations?.includes(node),
       );
-      const outside = own.find(
-        (change) => !family.some((one) => one === ts.findAncestor(change, ts.isClassLike)),
-      );
+      const writes = own.filter((change) => !isFromInside(change, owner, hierarchy));
       // JavaScript has no `readonly`, and a field that only its constructor sets is as good.
       const isSetOnce = own.every((change) => ts.findAncestor(change, ts.isConstructorDeclaration));
-      if (
-        !node.getSourceFile().fileName.endsWith('ts')
-          ? !outside && (isSetOnce || member.name.startsWith('_'))
-          : ts.isBinaryExpression(node)
-      )
-        return [];
-      const seen = outside
-        ? `${routineOf(outside) ?? 'code outside it'} does, on line ${lineOf(outside)}`
-        : 'none was seen to';
-      return [
-        {
-          kind: 'open-state',
-          node,
-          sentence: `Other classes can change ${nameOf(kind)}.${member.name}, and ${seen}.`,
-        },
-      ];
+      const isGuarded = isTypeScript
+        ? has(node, 'Readonly')
+        : isSetOnce || member.name.startsWith('_');
+      return isGuarded && writes.length === 0 ? [] : { ...field, owner, writes };
     });
   });
 }
 
+/** A change through `this`, or one that a class makes to itself or to an object that it has just made. */
+function isFromInside(
+  change: ts.PropertyAccessExpression,
+  owner: ts.ClassLikeDeclaration,
+  { checker }: Hierarchy,
+): boolean {
+  if (change.expression.kind === ts.SyntaxKind.ThisKeyword) return true;
+  const declaration = checker.getSymbolAtLocation(change.expression)?.valueDeclaration;
+  const value =
+    declaration && ts.isVariableDeclaration(declaration) ? declaration.initializer : undefined;
+  const isNew =
+    value !== undefined && (ts.isNewExpression(value) || value.kind === ts.SyntaxKind.ThisKeyword);
+  return ts.findAncestor(change, ts.isClassLike) === owner && (declaration === owner || isNew);
+}
+
 export function leaksIn(hierarchy: Hierarchy): Observation[] {
   const { checker } = hierarchy;
-  const isChangeable = (type: ts.Type | undefined): boolean =>
-    /^(Array|Map|Set)$/.test(type?.getNonNullableType().getSymbol()?.name ?? '');
 
   /** The private field in `this.#hands` or `this.#hands[0]`. */
   function privateFieldIn(value: ts.Expression): string | undefined {
@@ -90,6 +127,10 @@ export function leaksIn(hierarchy: Hierarchy): Observation[] {
   );
 }
 
+function isChangeable(type: ts.Type | undefined): boolean {
+  return /^(Array|Map|Set)$/.test(type?.getNonNullableType().getSymbol()?.name ?? '');
+}
+
 function isHidden(node: ts.Declaration, name: string): boolean {
   return name.startsWith('#') || has(node, 'NonPublicAccessibilityModifier');
 }
@@ -104,16 +145,18 @@ function isBehaviour({ member }: MemberSyntax): boolean {
 }
 
 /** `a.x = 1`, `a.x++`, `a.x[0] = 1` or `a.x.push(1)`. */
-function isChanged(value: ts.Node): boolean {
+function isChanged(value: ts.Node, hierarchy: Hierarchy): boolean {
   const { parent } = value;
   if (isAssignment(parent)) return parent.left === value;
   if (ts.isPrefixUnaryExpression(parent) || ts.isPostfixUnaryExpression(parent)) {
     return [ts.SyntaxKind.PlusPlusToken, ts.SyntaxKind.MinusMinusToken].includes(parent.operator);
   }
-  if (ts.isElementAccessExpression(parent)) return parent.expression === value && isChanged(parent);
+  if (ts.isNonNullExpression(parent)) return isChanged(parent, hierarchy);
+  if (ts.isElementAccessExpression(parent))
+    return parent.expression === value && isChanged(parent, hierarchy);
+  if (!ts.isPropertyAccessExpression(parent) || !ts.isCallExpression(parent.parent)) return false;
+  // A method `add` of one of the program's own classes is that class's business.
   return (
-    ts.isPropertyAccessExpression(parent) &&
-    CHANGERS.test(parent.name.text) &&
-    ts.isCallExpression(parent.parent)
+    CHANGERS.test(parent.name.text) && isChangeable(hierarchy.checker.getTypeAtLocation(value))
   );
 }

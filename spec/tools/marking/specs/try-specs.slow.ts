@@ -1,0 +1,98 @@
+import { BUGS } from '../../../../src/tools/marking/specs/bugs';
+import { describeSpecs } from '../../../../src/tools/marking/specs/spec-report';
+import { trySpecs } from '../../../../src/tools/marking/specs/try-specs';
+import { read } from '../../../support/files';
+
+// This student's program knows one game: a 2 is played on an empty table.
+const REPLAY =
+  "export class Replay { read(line: string) { return line === 'Play card 0' ? 'Turn: 1, cards: 0, with risk: 0' : undefined; } }";
+const SPEC = `import { Replay } from '../src/Replay.js';
+  function last(line) { const replay = new Replay(); replay.read('Start new game with deck' + ' R2'.repeat(14)); return replay.read(line); }\n`;
+const MISFIT =
+  "it('a misfit ends the game', () => expect(last('Play card 0')).toBe('Turn: 1, cards: 0, with risk: 0'));";
+
+function reportOn(texts) {
+  const all = { 'src/replay.ts': REPLAY, ...texts };
+  const files = new Map(
+    Object.entries(all).map(([path, text]) => [path, Buffer.from(String(text))]),
+  );
+  return trySpecs(files, new AbortController().signal);
+}
+const caughtIn = (report) =>
+  BUGS.map(({ name }) => name).filter((name) => !report.bugs.missed.includes(name));
+
+it('a spec catches the bugs that change its result, whatever its types and settings', async () => {
+  const report = await reportOn({
+    'spec/a.spec.ts': `${SPEC}${MISFIT}\nconst n: number = 'no';`,
+    'package.json': '{ "type": "module" }',
+    'jest.config.js': 'throw 1',
+  });
+  expect(report?.counts).toEqual({ passed: 1, total: 1 });
+  expect(caughtIn(report)).toEqual([
+    'a card fits even if it skips a rank',
+    'a failed play does not end the game',
+    'the last move is not counted as a turn',
+  ]);
+});
+
+it('a spec catches nothing if it always fails, asserts nothing, or passes only once', async () => {
+  const specs = `it('fails', () => expect(last('Play card 0')).toBe('no'));
+    it('is idle', () => { last('Play card 0'); });
+    it('passes once', () => { last('Drop card 0'); expect((globalThis.runs = (globalThis.runs ?? 0) + 1)).toBe(1); });
+    it('agrees with a fault', () => expect(last('Play card 1')).toBeUndefined());`;
+  const report = await reportOn({ 'spec/a.spec.ts': SPEC + specs });
+  expect(report).toMatchObject({
+    counts: { passed: 3, total: 4 },
+    failing: ['fails'],
+    bugs: { failOnOurs: ['agrees with a fault'] },
+  });
+  expect(caughtIn(report)).toEqual([]);
+});
+
+it("a spec of the student's own class passes, even with a mock, and is said not to have been tried", async () => {
+  const report = await reportOn({
+    'src/dice.ts': 'export const roll = () => 4;',
+    'src/dice.test.ts':
+      "import { roll } from './dice';\njest.mock('./dice');\nit('is mocked', () => expect(roll()).toBeUndefined());",
+  });
+  expect(describeSpecs(Object(report))).toEqual([
+    'Specs that pass on this program: 1 of 1.',
+    'Planted bugs that the specs catch: 0 of 12.',
+    expect.stringContaining('were not tried on the bugs: 1.'),
+  ]);
+});
+
+it('a file that cannot be loaded costs no other file', async () => {
+  const report = await reportOn({
+    'spec/a.spec.ts': SPEC + MISFIT,
+    'spec/b.spec.ts': "\nit('x', () => {",
+  });
+  expect(report?.troubles).toEqual([
+    expect.stringMatching(/^spec.b.spec.ts could not be run: spec.b.spec.ts:2: /),
+  ]);
+  expect(caughtIn(report)).toHaveLength(3);
+});
+
+it.concurrent.each([
+  ['for (;;);', 'it still ran after 20 s'],
+  ['for (;;) process.stdout.write("spam".repeat(99));', 'it flooded its output'],
+  ['process.exit(3);', 'it ended with status 3'],
+])('a spec with "%s" is stopped, with the cause', async (body, cause) => {
+  expect(await reportOn({ 'a.spec.js': `it('x', () => { ${body} });` })).toEqual({
+    failing: [],
+    troubles: [`jest was cut short: ${cause}`],
+  });
+});
+
+it.each([
+  [{ 'a.test.js': "const { it } = require('node:test');\nit('x', () => {});" }],
+  [
+    {
+      'test/a.js': "it('x', () => {});",
+      'package.json': '{ "devDependencies": { "mocha": "1" } }',
+    },
+  ],
+  [{ 'workshop/a.spec.ts': MISFIT, 'check.js': read('docs/kit/check.js') }],
+])('%j holds no specs to run', async (files) => {
+  expect(await reportOn(files)).toBeUndefined();
+});

@@ -1,0 +1,17 @@
+// Lets jest find a student's imports as their compiler does.
+import { join } from 'node:path';
+import { fileImported } from '../../support/imports';
+
+interface Search {
+  readonly basedir: string;
+  readonly rootDir?: string;
+  readonly defaultResolver: (name: string, search: Search) => string;
+}
+
+export function sync(name: string, search: Search): string {
+  const isOwn = search.basedir.startsWith(search.rootDir ?? '');
+  return (
+    (isOwn ? fileImported(name, join(search.basedir, 'any.ts')) : undefined) ??
+    search.defaultResolver(name, search)
+  );
+}
