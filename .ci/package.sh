@@ -22,6 +22,8 @@ use_every_command() {
   npx hanabi simulate --games 10 --player hopeful-player.ts --against cautious | grep Difference
   npx hanabi run --calls class/student/main.ts <$game | grep -c 'ScriptedPlayer.move'
   npx hanabi check --case 25th node node_modules/hanabi-oop/dist/cli/main.js | grep '1 of 1'
+  npx hanabi change ending-1 --out row
+  node row/check.js node node_modules/hanabi-oop/dist/cli/main.js --change ending-1 | grep '8 of 8'
   npx hanabi design class/student --page design.html | grep 'Player is abstract'
   npx hanabi mark class --out marks | grep 'student: 100$'
   sed -i 's/^student,,.*/student,,2,2,2,2,2,2,2,0,,/' marks/design.csv

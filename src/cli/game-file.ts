@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import type { Card } from '../solution/board/card';
 import { splitLines } from '../tools/replay/lines';
+import { PLAIN_RULES } from '../tools/replay/ruleset';
 import { type Problem, ScriptReader, type StartGame } from '../tools/replay/script-reader';
 import { type FiledScript, keepingScripts } from '../tools/replay/scripts';
 import { decodeStream } from '../tools/support/encoding';
@@ -19,6 +20,7 @@ export class GameFile {
   constructor(
     readonly path: string,
     io: Io,
+    readonly rules = PLAIN_RULES,
   ) {
     this.name = path === STDIN ? 'stdin' : path;
     this.#io = io;
@@ -64,7 +66,7 @@ export class GameFile {
   }
 
   scripts(): AsyncGenerator<FiledScript> {
-    return this.#collect(keepingScripts);
+    return this.#collect((keep) => keepingScripts(keep, this.rules));
   }
 
   /** Yields whatever a listener keeps, and reads on only when that has been used. */
@@ -80,7 +82,7 @@ export class GameFile {
   }
 
   #open(start: StartGame): ScriptReader {
-    return (this.#reader = new ScriptReader(start, (problem) => this.#report(problem)));
+    return (this.#reader = new ScriptReader(start, (problem) => this.#report(problem), this.rules));
   }
 
   #report({ severity, line, message }: Problem): void {

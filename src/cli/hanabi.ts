@@ -18,6 +18,7 @@ const LATER_SUBCOMMANDS = new Map<string, Load>([
   ['show', () => recorded('show')],
   ['run', () => import('./commands/run')],
   ['design', () => import('./commands/design')],
+  ['change', () => import('./commands/change')],
   ['desk', () => import('./commands/desk')],
   ['return', () => import('./commands/return')],
   ['kit', () => import('./commands/kit')],

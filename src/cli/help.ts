@@ -1,15 +1,16 @@
-export const HELP = `Usage: hanabi [--explain | --trace] [FILE ...]
-       hanabi --calls [--turn N] [--player PLAYER] [FILE ...]
+export const HELP = `Usage: hanabi [--explain | --trace] [--change NAME] [FILE ...]
+       hanabi --calls [--turn N] [--player PLAYER] [--change NAME] [FILE ...]
        hanabi show FILE [--game N] [--player PLAYER] [--out PAGE.html]
        hanabi run [--calls | --page PAGE.html] FILE
        hanabi play [--partner PLAYER] [--seed N] [--record FILE]
        hanabi simulate [--player PLAYER] [--against PLAYER] [--games N]
                        [--seed N] [--decks FILE] [--record FILE]
        hanabi check [--level 1] [--case NAME] [--games N] [--seed N]
-                    [--timeout SECONDS] [--json] [--] COMMAND [ARG...]
+                    [--timeout SECONDS] [--json] [--change NAME] [--] COMMAND [ARG...]
        hanabi kit DIR
        hanabi mark CLASS --out DIR [--update] [--build COMMAND] [--run COMMAND]
-                   [--seed N] [--timeout SECONDS]
+                   [--seed N] [--timeout SECONDS] [--change NAME]
+       hanabi change NAME --out DIR
        hanabi design FOLDER [--json] [--page PAGE.html]
        hanabi desk MARKS [--port N]
        hanabi return MARKS [--worksheet FILE] [--grade-column NAME]
@@ -40,6 +41,7 @@ simulate lets two copies of a computer player play, and sums up their scores.
 check gives games to a solution on its standard input, and checks its output.
 kit writes the folder that students get.
 mark scores every submission in a folder or zip. check and mark are no sandbox.
+change writes a small change of the rules, named like hint-4711, as a task.
 design gives evidence on the classes of a TypeScript or JavaScript program.
 desk shows each student's source beside the rubric, and saves what you type.
 return joins the scores with your marks in design.csv, and writes the letters.
@@ -50,6 +52,7 @@ return joins the scores with your marks in design.csv, and writes the letters.
   --seed      changes the generated games (1)
   --timeout   how long one run of a program may take (5)
   --json      print the report for a script
+  --change    use the rules with that change; its kinds are hint, move, ending
   --update    mark these submissions, and keep the other rows of the table
   --build, --run   commands for what is not TypeScript, JavaScript or Python
 

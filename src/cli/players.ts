@@ -6,7 +6,7 @@ import type { OwnPlayer } from '../tools/players/own-player';
 import { RecklessPlayer } from '../tools/players/reckless-player';
 import { ThoroughPlayer } from '../tools/players/thorough-player';
 import { narratingPlayer } from '../tools/replay/explained';
-import { scriptedPlayer } from '../tools/replay/scripted-game';
+import { scriptedPlayer } from '../tools/replay/ruleset';
 import type { Seating } from '../tools/show/recorded-game';
 import { quote } from '../tools/support/quote';
 

@@ -1,4 +1,5 @@
 import { describeCall } from '../../tools/classes/recorder/describe-call';
+import type { Ruleset } from '../../tools/replay/ruleset';
 import type { Script } from '../../tools/replay/script';
 import { RecordedGame } from '../../tools/show/recorded-game';
 import type { GameFile } from '../game-file';
@@ -8,16 +9,18 @@ import { playerOption } from '../players';
 
 /** For --calls: prints the tree of calls of each move in a file, or of one turn in each game. */
 export async function callsPrinter(
-  options: { player?: string; turn?: string },
+  options: { player?: string; turn?: string; change?: string },
   io: Io,
 ): Promise<(file: GameFile) => Promise<void>> {
   const onlyTurn =
     options.turn === undefined ? undefined : wholeNumberOption('--turn', options.turn, 1);
   const seating = await playerOption(options.player);
+  if (options.change !== undefined && 'strategy' in seating)
+    throw new Error('a computer player knows only the plain rules, so it takes no --change');
 
   /** Returns the number of the last turn that it reached. */
-  async function printGame(script: Script): Promise<number> {
-    const game = new RecordedGame(script, seating);
+  async function printGame(script: Script, rules: Ruleset): Promise<number> {
+    const game = new RecordedGame(script, seating, rules);
     for await (const { turn, command, lines, cut, error } of game.turns()) {
       const tree = [
         `Turn ${turn}: ${command}`,
@@ -29,7 +32,7 @@ export async function callsPrinter(
       await io.drained();
       if (turn === onlyTurn || io.outputFailure) break;
     }
-    if (!onlyTurn && game.result.ending) io.print(String(game.result));
+    if (!onlyTurn && game.isOver) io.print(String(game.result));
     return game.result.turn;
   }
 
@@ -37,7 +40,7 @@ export async function callsPrinter(
     let longest = 0;
     for await (const script of file.scripts()) {
       if (script.number > 1) io.print(`\n=== Game ${script.number} ===\n`);
-      longest = Math.max(longest, await printGame(script));
+      longest = Math.max(longest, await printGame(script, file.rules));
     }
     if (onlyTurn && longest < onlyTurn && !io.outputFailure) {
       throw new Error(`${file.name} has no turn ${onlyTurn}; its longest game has ${longest}`);

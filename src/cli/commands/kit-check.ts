@@ -1,5 +1,6 @@
 // The kit's check.js. This file and all that it imports go to students, so none may know the rules.
-import { relative } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
 import {
   type Case,
   generatedFile,
@@ -28,16 +29,19 @@ const USAGE = `Usage: node check.js [--level 1] [--case NAME] [--timeout SECONDS
 It gives games to your program on its standard input, and checks what it prints.
 COMMAND starts your program, as in: node check.js node dist/main.js`;
 
-/** It has only the games in the kit's files, with their right results. */
+// A kit has a check.js, and so has each change.
+const SCRIPT = process.argv[1] ?? '';
+const FOLDER = basename(SCRIPT) === 'kit.js' ? packaged('..') : dirname(SCRIPT);
+
+/** It has only the games in the files beside check.js, with their right results. */
 class KitChecker extends Checker {
-  readonly #games = readGames(packaged(`../${generatedFile(this.isLevelOne)}`));
+  readonly #stem = join(FOLDER, generatedFile(this.isLevelOne));
+  readonly #games = existsSync(dirname(this.#stem)) ? readGames(this.#stem) : [];
 
   protected override cases(): Case[] {
     const name = generatedName({ ...KIT_GENERATION, games: this.#games.length });
-    return [
-      ...namedCases(packaged('../cases')),
-      { level: 'generated', name, examples: [together(this.#games)] },
-    ];
+    const generated: Case = { level: 'generated', name, examples: [together(this.#games)] };
+    return [...namedCases(join(FOLDER, 'cases')), ...(this.#games.length > 0 ? [generated] : [])];
   }
 
   protected override shorten(program: Program, failure: Judgement): Promise<Judgement> {
@@ -51,7 +55,7 @@ class KitChecker extends Checker {
   protected override tell(report: Report): void {
     super.tell(report);
     if (!report.firstFailure) return;
-    const file = packaged('../failing-game');
+    const file = join(FOLDER, 'failing-game');
     save(`${file}.in`, report.firstFailure.input);
     save(`${file}.out`, report.firstFailure.expected.map((line) => `${line}\n`).join(''));
     this.io.print(

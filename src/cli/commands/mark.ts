@@ -1,7 +1,9 @@
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { assignmentWith } from '../../tools/assignment/changes/catalogue';
 import { fingerprintOf } from '../../tools/marking/mark/dossier';
 import { setExam } from '../../tools/marking/mark/exam';
-import { MarksFolder } from '../../tools/marking/mark/marks-folder';
+import { MARKS, MarksFolder } from '../../tools/marking/mark/marks-folder';
 import { scoreSubmission } from '../../tools/marking/mark/score-submission';
 import { DESIGN_SHEET, DesignSheet } from '../../tools/marking/return/design-sheet';
 import { NewWork } from '../../tools/marking/return/new-work';
@@ -9,7 +11,7 @@ import type { Points } from '../../tools/marking/return/rubric';
 import { keyOf, Roster, type Student } from '../../tools/marking/submissions/student';
 import { findSubmissions } from '../../tools/marking/submissions/submissions';
 import { problemWith } from '../../tools/support/cause';
-import { freeName } from '../../tools/support/files';
+import { freeName, isFile, readText, save } from '../../tools/support/files';
 import { visible } from '../../tools/support/visible';
 import { EXIT } from '../io';
 import { subcommand, timeoutOption, wholeNumberOption } from '../options';
@@ -17,6 +19,7 @@ import { subcommand, timeoutOption, wholeNumberOption } from '../options';
 const OPTIONS = {
   out: { type: 'string' },
   update: { type: 'boolean', default: false },
+  change: { type: 'string' },
   build: { type: 'string' },
   run: { type: 'string' },
   seed: { type: 'string', default: '1' },
@@ -36,9 +39,11 @@ export const run = subcommand(
     if (build && !run) throw new Error('--build needs --run too');
     const seconds = timeoutOption(values.timeout);
     const seed = wholeNumberOption('--seed', values.seed, 0);
+    const assignment = assignmentWith(values.change);
     const { submissions, skipped } = findSubmissions(path, out);
     if (submissions.length === 0) throw new Error(`${path} holds no submission`);
 
+    claimFor(assignment.name, out);
     const signal = io.streams.catchSignals('SIGINT', 'SIGTERM', 'SIGHUP');
     const folder = new MarksFolder(out, submissions, update);
     io.print(
@@ -47,7 +52,7 @@ export const run = subcommand(
     if (skipped.length > 0) io.print(`Not students, so skipped: ${visible(skipped.join(', '))}`);
     for (const file of folder.kept.splice(0)) io.print(`The table as it was is kept in ${file}`);
 
-    const settings = { build, run, exam: setExam(seed), seconds, signal };
+    const settings = { build, run, exam: setExam(seed, assignment), seconds, signal };
     const roster = new Roster([...folder.students, ...submissions]);
     const changes: string[] = [];
     // All the workers take from this one iterator.
@@ -94,6 +99,19 @@ export const run = subcommand(
     return marked < submissions.length ? EXIT.faultFound : EXIT.ok;
   },
 );
+
+/** A folder holds the marks of one assignment. For a change, change.txt says which. */
+function claimFor(name: string, out: string): void {
+  const record = join(out, 'change.txt');
+  const held = isFile(record) ? readText(record).trim() : isFile(join(out, MARKS)) ? '' : name;
+  const describe = (change: string): string =>
+    change ? `--change ${change}` : 'the plain assignment';
+  if (held !== name)
+    throw new Error(
+      `${out} holds the marks for ${describe(held)}, so those for ${describe(name)} need another --out`,
+    );
+  if (name) save(record, `${name}\n`);
+}
 
 /** It comes before the new score is written, so that no moment joins that to the old points. */
 function noteNewWork(

@@ -41,7 +41,7 @@ export const run = subcommand({ options: OPTIONS }, async ({ values }, io) => {
           new AnnouncedPlayer(new strategy(name, board, seat), board, seat, terminal.print),
       );
       for await (const { cmd } of movesOf(game)) record?.(String(cmd));
-      io.print(`${describeResult(game.result)}\nSeed: ${seed}`);
+      io.print(`${describeResult(game)}\nSeed: ${seed}`);
     } catch (error) {
       throw blame(error);
     } finally {

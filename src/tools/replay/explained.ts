@@ -1,21 +1,21 @@
-import type { Result } from '../../solution/board/result';
 import type { Command } from '../../solution/commands/command';
 import { NarratingPlayer } from '../../solution/players/narrating-player';
 import type { Print } from '../../solution/players/narration';
-import { type CreatePlayer, newGame } from '../../solution/replay';
+import type { CreatePlayer } from '../../solution/replay';
+import { type Game, PLAIN_RULES } from './ruleset';
 import type { StartGame } from './script-reader';
 import { ScriptedGame } from './scripted-game';
 
 export const LEGEND = 'What is known of a card: its possible colors, then ranks. ? stands for any.';
 
 /** For --explain: seats narrating players, and says how each game ended. */
-export function explainedGames(print: Print): StartGame {
+export function explainedGames(print: Print, rules = PLAIN_RULES): StartGame {
   let games = 0;
   return (deck) => {
     games++;
     if (games === 1) print(LEGEND);
     print(`\n=== Game ${games}, with a deck of ${deck.length} cards ===\n`);
-    return new ExplainedGame(newGame(deck, narratingPlayer(print)), print);
+    return new ExplainedGame(rules.deal(deck, narratingPlayer(print)), print);
   };
 }
 
@@ -23,9 +23,9 @@ export function narratingPlayer(print: Print): CreatePlayer {
   return (name, board, seat) => new NarratingPlayer(name, board, seat, print);
 }
 
-export function describeResult(result: Result): string {
-  return result.ending
-    ? `The game is over: ${result.ending}.\n${result}`
+export function describeResult({ result, isOver, ownEnding }: Game): string {
+  return isOver
+    ? `The game is over: ${result.ending ?? ownEnding}.\n${result}`
     : 'The game is left unfinished, so it has no result.';
 }
 
@@ -40,6 +40,6 @@ class ExplainedGame extends ScriptedGame {
   }
 
   protected override report(): void {
-    this.print(describeResult(this.game.result));
+    this.print(describeResult(this.game));
   }
 }

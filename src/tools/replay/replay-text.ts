@@ -1,7 +1,7 @@
 import type { Result } from '../../solution/board/result';
-import { newGame } from '../../solution/replay';
+import { PLAIN_RULES } from './ruleset';
 import { type Problem, readGamesIn } from './script-reader';
-import { ScriptedGame, scriptedPlayer } from './scripted-game';
+import { ScriptedGame } from './scripted-game';
 
 /** Replays all the games in a text. Bad input is returned as problems, never thrown. */
 export function replay(text: string): { results: Result[]; problems: Problem[] } {
@@ -10,7 +10,7 @@ export function replay(text: string): { results: Result[]; problems: Problem[] }
   }
   const results: Result[] = [];
   const problems = readGamesIn(text, (deck) => {
-    const game = newGame(deck, scriptedPlayer);
+    const game = PLAIN_RULES.deal(deck);
     return new ScriptedGame(game, () => results.push(game.result));
   });
   return { results, problems };

@@ -1,9 +1,10 @@
 import type { Card } from '../../solution/board/card';
 import type { Command } from '../../solution/commands/command';
-import { oneOf, readCommand, readStart, START, VERBS } from '../../solution/commands/parser';
+import { oneOf, readStart, START } from '../../solution/commands/parser';
 import { BadInput, type Words } from '../../solution/commands/words';
 import { hiddenLinesIn, holdsDeck, isDamagedStart } from './damage';
 import { LenientWords } from './lenient-words';
+import { PLAIN_RULES } from './ruleset';
 
 export const MAX_LINE_LENGTH = 1_000_000;
 const REMEMBERED = { lines: 2000, length: 100 };
@@ -37,7 +38,11 @@ export class ScriptReader {
   #games = 0;
   #title: { readonly line: number; readonly word: string } | undefined;
 
-  constructor(start: StartGame, report: (problem: Problem) => void) {
+  constructor(
+    start: StartGame,
+    report: (problem: Problem) => void,
+    readonly rules = PLAIN_RULES,
+  ) {
     this.#start = start;
     this.#report = report;
   }
@@ -85,9 +90,9 @@ export class ScriptReader {
       throw new BadInput('at most a million characters', found);
     }
     if (isStart) return this.#readStart(words);
-    if (VERBS.some((verb) => words.nextIs(verb))) return this.#readMove(text, words);
+    if (this.rules.verbs.some((verb) => words.nextIs(verb))) return this.#readMove(text, words);
     if (words.atEnd) return;
-    if (this.#game) throw new BadInput(oneOf([START, ...VERBS]), words.describeNext());
+    if (this.#game) throw new BadInput(oneOf([START, ...this.rules.verbs]), words.describeNext());
     this.#refuseDeckIn(text, words);
     this.#skipTitle(words.describeNext());
   }
@@ -101,7 +106,7 @@ export class ScriptReader {
 
   #readMove(text: string, words: Words): void {
     if (!this.#game) throw new BadInput(`${START} before any move`, words.describeNext());
-    const cmd = readCommand(words);
+    const cmd = this.rules.readMove(text);
     if (this.#knownMoves.size < REMEMBERED.lines && text.length < REMEMBERED.length) {
       // A copy, since a slice of a string keeps the whole of that string in memory.
       this.#knownMoves.set(structuredClone(text), cmd);
@@ -140,9 +145,9 @@ export class ScriptReader {
   }
 }
 
-export function readGamesIn(text: string, start: StartGame): Problem[] {
+export function readGamesIn(text: string, start: StartGame, rules = PLAIN_RULES): Problem[] {
   const problems: Problem[] = [];
-  const reader = new ScriptReader(start, (problem) => problems.push(problem));
+  const reader = new ScriptReader(start, (problem) => problems.push(problem), rules);
   for (const line of text.split(/\r\n?|\n/)) reader.read(line);
   reader.end();
   return problems;

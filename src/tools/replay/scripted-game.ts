@@ -1,22 +1,17 @@
 import type { Command } from '../../solution/commands/command';
-import type { GameController } from '../../solution/game-controller';
 import type { Print } from '../../solution/players/narration';
-import { ScriptedPlayer } from '../../solution/players/scripted-player';
-import { type CreatePlayer, newGame } from '../../solution/replay';
+import { type Game, PLAIN_RULES } from './ruleset';
 import type { GameListener, StartGame } from './script-reader';
 
-export const scriptedPlayer: CreatePlayer = (name, board, seat) =>
-  new ScriptedPlayer(name, board, seat);
-
 /** Seats scripted players, and prints only the results. */
-export function plainGames(print: Print): StartGame {
-  return (deck) => new ScriptedGame(newGame(deck, scriptedPlayer), print);
+export function plainGames(print: Print, rules = PLAIN_RULES): StartGame {
+  return (deck) => new ScriptedGame(rules.deal(deck), print);
 }
 
 /** One game whose moves are parsed already. It prints its result as soon as it ends. */
 export class ScriptedGame implements GameListener {
   constructor(
-    protected readonly game: GameController,
+    protected readonly game: Game,
     protected readonly print: Print,
   ) {}
 

@@ -3,15 +3,18 @@ import type { Command } from '../../solution/commands/command';
 import type { GameController } from '../../solution/game-controller';
 import type { Print } from '../../solution/players/narration';
 import { TracingPlayer } from '../../solution/players/tracing-player';
-import { newGame } from '../../solution/replay';
+import { PLAIN_RULES } from './ruleset';
 import { startLine } from './script';
 import type { StartGame } from './script-reader';
 import { ScriptedGame } from './scripted-game';
 
 /** For --trace: seats tracing players, and prints the state after each command. */
-export function tracedGames(print: Print): StartGame {
+export function tracedGames(print: Print, rules = PLAIN_RULES): StartGame {
   return (deck) => {
-    const game = newGame(deck, (name, board, seat) => new TracingPlayer(name, board, seat, print));
+    const game = rules.deal(
+      deck,
+      (name, board, seat) => new TracingPlayer(name, board, seat, print),
+    );
     print(`> ${startLine(deck)}\n${describeState(game)}`);
     return new TracedGame(game, print);
   };

@@ -5,12 +5,13 @@ import type { View } from '../../solution/board/view';
 import type { Command } from '../../solution/commands/command';
 import type { GameController } from '../../solution/game-controller';
 import { Player } from '../../solution/players/player';
-import { type CreatePlayer, newGame } from '../../solution/replay';
+import type { CreatePlayer } from '../../solution/replay';
 import { type CallLine, CallTree } from '../classes/recorder/call-tree';
 import { type Call, listen } from '../classes/recorder/probe';
 import type { Strategy } from '../players/computer-player';
 import type { MadeMove } from '../players/live-game';
 import { computerMovesOf, seatTwo } from '../players/simulation';
+import { PLAIN_RULES, type Ruleset } from '../replay/ruleset';
 import type { Script } from '../replay/script';
 import { isInsideHelper } from './lens';
 
@@ -48,9 +49,9 @@ export class RecordedGame {
   readonly #moves: Moves;
   readonly #seating: Seating;
 
-  constructor(script: Script, seating: Seating) {
+  constructor(script: Script, seating: Seating, rules = PLAIN_RULES) {
     try {
-      ({ game: this.#game, moves: this.#moves } = begin(script, seating));
+      ({ game: this.#game, moves: this.#moves } = begin(script, seating, rules));
       this.players = [this.#game.currentPlayer, this.#game.nextPlayer];
       // A player that has lost its board fails here, before any turn can be blamed.
       this.views();
@@ -58,6 +59,10 @@ export class RecordedGame {
       throw seating.blame(error, 'before turn 1: ');
     }
     this.#seating = seating;
+  }
+
+  get isOver(): boolean {
+    return this.#game.isOver;
   }
 
   get result(): Result {
@@ -133,12 +138,16 @@ function textOf(value: unknown = '(no move was chosen)'): string {
   return String(value);
 }
 
-function begin({ deck, moves }: Script, seating: Seating): { game: GameController; moves: Moves } {
+function begin(
+  { deck, moves }: Script,
+  seating: Seating,
+  rules: Ruleset,
+): { game: GameController; moves: Moves } {
   if ('strategy' in seating) {
     const game = seatTwo(seating.strategy, deck);
     return { game, moves: computerMovesOf(game) };
   }
-  const game = newGame(deck, seating.createPlayer);
+  const game = rules.deal(deck, seating.createPlayer);
   return { game, moves: scriptedMovesOf(game, moves) };
 }
 

@@ -1,9 +1,10 @@
 // Which calls of this package's own classes teach something. Every call of a user's class is shown.
 import type { ClassModel, Member } from '../classes/compiler/class-model';
 
-const PLAYER_OR_COMMAND = /(player|\/command|-card|\/tell)\.ts$/;
+const PLAYER_OR_COMMAND = /(player|\/command|-card|\/tell|\/tell-group)\.ts$/;
 const STEPS = [
   'GameController.takeTurn',
+  'CountingGame.takeTurn',
   'Board.play',
   'Board.drop',
   'Board.tell',

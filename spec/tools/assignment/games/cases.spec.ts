@@ -1,9 +1,9 @@
 import { Abridger } from '../../../../src/tools/assignment/games/abridge';
 import { generateGame } from '../../../../src/tools/assignment/games/generate';
-import { resultOf } from '../../../../src/tools/assignment/games/reference';
 import { Random } from '../../../../src/tools/players/random';
 import { parseCommand, parseDeck } from '../../../../src/tools/replay/parse';
 import { linesOf } from '../../../../src/tools/assignment/check/verdict';
+import { PLAIN_RULES } from '../../../../src/tools/replay/ruleset';
 import { replay } from '../../../../src/tools/replay/replay-text';
 import { NAMED } from '../../../support/programs';
 
@@ -18,7 +18,7 @@ describe('generated games', () => {
   it('reach every ending, and may be unfinished or go on after the end', () => {
     const random = new Random(1);
     const kinds = Array.from({ length: 200 }, () => generateGame(random)).map((game) => {
-      const result = resultOf(game);
+      const { result } = PLAIN_RULES.play(game);
       if (!result.ending) return 'unfinished';
       return result.turn < game.moves.length ? 'moves after the end' : result.ending;
     });

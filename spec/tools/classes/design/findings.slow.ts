@@ -51,6 +51,17 @@ it('a constructor that only calls a setter is no behaviour', async () => {
   expect(await findingsIn(source)).toEqual([expect.stringMatching(/^2 hollow-subclass: Tea/)]);
 });
 
+it('many hollow siblings are one finding, and plain data is open only if others change it', async () => {
+  const source = `class Card { color = ''; }
+    class Red extends Card {} class Green extends Card {} class Blue extends Card {}
+    class Hand { cards: Card[] = []; }
+    new Hand().cards.push(new Red());`;
+  expect(await findingsIn(source)).toEqual([
+    '3 open-state: Hand is changed from outside: cards at main.ts:4.',
+    expect.stringMatching(/^2 hollow-subclass: Red .* The same holds for Green, Blue.$/),
+  ]);
+});
+
 it.each([
   ['class Coin {}', 'None of the classes Board, Player, ScriptedPlayer, GameController was found.'],
   [

@@ -18,7 +18,7 @@ beforeAll(async () => {
       rewind() { return 0; }
     }
     class Mute extends ScriptedPlayer {}
-    function turn(player: Player) { return player.move(); }`,
+    function turn(player: Player) { return player.move() + player.rest(); }`,
   );
   design = JSON.parse(
     (await hanabi(['design', file('game'), '--json', '--page', file('page.html')])).stdout,

@@ -1,15 +1,20 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { namesIn } from '../../support/files';
 import type { Example } from './verdict';
 
-const LEVELS = ['level 1', 'level 2'] as const;
+const LEVELS = [
+  { level: 'level 1', folder: 'level-1' },
+  { level: 'level 2', folder: 'level-2' },
+  { level: 'change', folder: '.' },
+] as const;
 
 export const DEFAULT_GENERATION = { games: 2000, seed: 1 };
 export const KIT_GENERATION = { games: 400, seed: 1 };
 
 /** A case is passed when all its examples are. Each example gets a run of its own. */
 export interface Case {
-  readonly level: (typeof LEVELS)[number] | 'generated';
+  readonly level: (typeof LEVELS)[number]['level'] | 'generated';
   readonly name: string;
   readonly examples: Iterable<Example>;
 }
@@ -18,20 +23,22 @@ export interface NamedExample extends Example {
   readonly name: string;
 }
 
-/** The cases in the folders level-1 and level-2 of a folder, basic rules first. */
-export function namedCases(folder: string): Case[] {
-  return LEVELS.flatMap((level) =>
-    examplesIn(join(folder, level.replace(' ', '-'))).map((example) => ({
+/** The cases in a folder, basic rules first. Those of a change stand in the folder itself. */
+export function namedCases(root: string): Case[] {
+  const cases = LEVELS.flatMap(({ level, folder }) =>
+    examplesIn(join(root, folder)).map((example) => ({
       level,
       name: example.name,
       examples: [example],
     })),
   );
+  if (cases.length === 0) throw new Error(`${root} holds no case`);
+  return cases;
 }
 
 /** The .in and .out pairs in a folder. */
 function examplesIn(folder: string): NamedExample[] {
-  return readdirSync(folder)
+  return namesIn(folder)
     .filter((file) => file.endsWith('.in'))
     .sort()
     .map((file) => basename(file, '.in'))

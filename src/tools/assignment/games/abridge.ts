@@ -7,8 +7,8 @@ import { DropCard } from '../../../solution/commands/drop-card';
 import { PlayCard } from '../../../solution/commands/play-card';
 import type { GameController } from '../../../solution/game-controller';
 import { bothHintsAbout } from '../../players/hint-about';
+import { PLAIN_RULES } from '../../replay/ruleset';
 import type { Script } from '../../replay/script';
-import { deal } from './reference';
 
 /** A move with what it is meant to do, which stays the same when the positions change. */
 interface AimedMove {
@@ -25,7 +25,7 @@ export class Abridger {
   readonly #undrawn: readonly Card[];
 
   constructor({ deck, moves }: Script) {
-    const game = deal(deck);
+    const game = PLAIN_RULES.deal(deck);
     this.#received = [game.nextPlayer, game.currentPlayer].map((partner) =>
       partnerCards(partner.query()),
     );
@@ -46,7 +46,7 @@ export class Abridger {
   keep(turns: readonly number[]): Script {
     const deck = this.#deckFor(turns);
     if (deck.length < MIN_DECK_SIZE) return { deck, moves: [] };
-    const game = deal(deck);
+    const game = PLAIN_RULES.deal(deck);
     const moves = this.#moves
       .filter((_, turn) => turns.includes(turn))
       .map((move) => {

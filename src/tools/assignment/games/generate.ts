@@ -9,14 +9,14 @@ import type { GameController } from '../../../solution/game-controller';
 import { STANDARD_DECK } from '../../players/decks';
 import { bothHintsAbout } from '../../players/hint-about';
 import type { Random } from '../../players/random';
+import { PLAIN_RULES } from '../../replay/ruleset';
 import type { Script } from '../../replay/script';
-import { deal, resultOf } from './reference';
 
 /** Half the games are stopped early, so that a bug usually shows in a short one too. */
 export function generateGame(random: Random, mayGamble = true): Script {
   const deck = generateDeck(random);
   const turns = random.pick([random.below(14), Infinity]);
-  const game = deal(deck);
+  const game = PLAIN_RULES.deal(deck);
   const moves: Command[] = [];
   const make = (cmd: Command): void => {
     moves.push(cmd);
@@ -33,12 +33,12 @@ export function generateGame(random: Random, mayGamble = true): Script {
 export function generateLevelOneGame(random: Random): Script {
   for (;;) {
     const script = generateGame(random, false);
-    if (resultOf(script).riskyPlays === 0) return script;
+    if (PLAIN_RULES.play(script).result.riskyPlays === 0) return script;
   }
 }
 
 /** Standard, short, long or odd. With few colors and low ranks, knowledge turns subtle sooner. */
-function generateDeck(random: Random): readonly Card[] {
+export function generateDeck(random: Random): readonly Card[] {
   const colors = random.shuffled(COLORS).slice(random.below(COLORS.length));
   const topRank = random.pick([2, 2, 3, 5]);
   const few = Card.ALL.filter(({ color, rank }) => colors.includes(color) && rank <= topRank);
@@ -54,7 +54,7 @@ function generateDeck(random: Random): readonly Card[] {
 }
 
 /** It peeks at the mover's cards, so that gambles succeed and the game goes on. */
-function sensibleMove(
+export function sensibleMove(
   { currentPlayer, nextPlayer }: GameController,
   random: Random,
   mayGamble: boolean,
@@ -77,7 +77,7 @@ function sensibleMove(
 }
 
 /** Likely to end the game: a blind play or drop, or a hint that mistakes one card for another. */
-function carelessMove({ currentPlayer }: GameController, random: Random): Command {
+export function carelessMove({ currentPlayer }: GameController, random: Random): Command {
   const position = random.pick(POSITIONS);
   const misread = partnerCards(currentPlayer.query()).with(position, random.pick(Card.ALL));
   const hint = hintAt(misread, random);

@@ -2,8 +2,7 @@ import { Random } from '../../players/random';
 import type { Script } from '../../replay/script';
 import { type Case, generatedName } from '../check/cases';
 import type { Example } from '../check/verdict';
-import { generateGame, generateLevelOneGame } from './generate';
-import { exampleOf } from './reference';
+import { Assignment, exampleOf } from './assignment';
 
 const GAMES_PER_INPUT = 500;
 
@@ -14,9 +13,10 @@ export interface Generation {
 }
 
 /** All the generated games count as one case. Each input is made only when it is needed. */
-export function generatedCase(generation: Generation): Case {
+export function generatedCase(generation: Generation, assignment = new Assignment()): Case {
   function* examples(): Generator<Example> {
-    for (const batch of generatedBatches(generation)) yield exampleOf(batch);
+    for (const batch of generatedBatches(generation, assignment))
+      yield exampleOf(batch, assignment.rules);
   }
   return {
     level: 'generated',
@@ -25,10 +25,14 @@ export function generatedCase(generation: Generation): Case {
   };
 }
 
-export function* generatedBatches({ games, seed, isLevelOne }: Generation): Generator<Script[]> {
+export function* generatedBatches(
+  { games, seed, isLevelOne }: Generation,
+  assignment = new Assignment(),
+): Generator<Script[]> {
   const random = new Random(seed);
-  const generate = isLevelOne ? generateLevelOneGame : generateGame;
   for (let left = games; left > 0; left -= GAMES_PER_INPUT) {
-    yield Array.from({ length: Math.min(left, GAMES_PER_INPUT) }, () => generate(random));
+    yield Array.from({ length: Math.min(left, GAMES_PER_INPUT) }, () =>
+      assignment.generate(random, isLevelOne),
+    );
   }
 }

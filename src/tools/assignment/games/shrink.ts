@@ -5,7 +5,7 @@ import { type Script, textOf } from '../../replay/script';
 import { Abridger } from './abridge';
 
 /** A hint that is nearly always wrong. It ends a shortened game, so that it still has a result. */
-const GIVE_UP = new TellRank(5, POSITIONS);
+export const GIVE_UP = new TellRank(5, POSITIONS);
 
 type Fails<T> = (candidate: T) => Promise<boolean>;
 

@@ -1,8 +1,10 @@
 import { packagedFilesIn, readPackaged } from '../../support/package';
+import { type ChangedAssignment, changeNamed, PRACTICE } from '../changes/catalogue';
 import { generatedFile, KIT_GENERATION } from '../check/cases';
 import { together } from '../check/verdict';
+import { exampleOf } from '../games/assignment';
 import { generatedBatches } from '../games/generated-cases';
-import { exampleOf } from '../games/reference';
+import { type KitFile, taskFiles } from './task';
 
 const TEMPLATE = 'docs/kit';
 const COPIED = [
@@ -14,8 +16,6 @@ const COPIED = [
   'lessons/examples/0-tour.ts',
 ];
 
-type KitFile = readonly [path: string, text: string];
-
 /** The files that students get. None holds a rule of the game in code. */
 export function kitFiles(): KitFile[] {
   return [
@@ -23,13 +23,36 @@ export function kitFiles(): KitFile[] {
     ...COPIED.map((path): KitFile => [path, readPackaged(`docs/${path}`)]),
     ...filesIn('docs/cases').map(([path, text]): KitFile => [`cases/${path}`, text]),
     ...[true, false].flatMap(generatedFiles),
-    ['checker/kit.js', readPackaged('dist/kit.js')],
+    ...checkerFiles(),
+    ...taskFiles(changeNamed(PRACTICE)).map(([path, text]): KitFile => [
+      `${PRACTICE}/${path}`,
+      text,
+    ]),
+    [
+      `${PRACTICE}/check.js`,
+      readPackaged(`${TEMPLATE}/check.js`).replace('./checker', '../checker'),
+    ],
     ['checker/dist/preload.js', readPackaged('dist/kit-preload.js')],
     ['checker/dist/page.html', readPackaged('dist/page.html')],
-    // The checker must go on working if a student turns their own package into ES modules.
-    ['checker/package.json', '{ "type": "commonjs" }\n'],
     // Another package is called hanabi, and `npx hanabi` would offer to fetch it.
     ['.npmrc', 'yes=false\n'],
+  ];
+}
+
+/** The files that students get for a change. They need no kit beside them. */
+export function changeFiles(assignment: ChangedAssignment): KitFile[] {
+  return [
+    ...taskFiles(assignment),
+    ['check.js', readPackaged(`${TEMPLATE}/check.js`)],
+    ...checkerFiles(),
+  ];
+}
+
+function checkerFiles(): KitFile[] {
+  return [
+    ['checker/kit.js', readPackaged('dist/kit.js')],
+    // The checker must go on working if a student turns their own package into ES modules.
+    ['checker/package.json', '{ "type": "commonjs" }\n'],
   ];
 }
 

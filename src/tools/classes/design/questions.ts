@@ -21,13 +21,14 @@ export function questionsAbout(
     .map(({ expression }) => expression)
     .filter(ts.isPropertyAccessExpression);
   const moveFirst = [...calls.filter(({ name }) => name.text === 'move'), ...calls];
+  const called = calls.map(({ name }) => name.text);
   const sorts = [
     moveFirst.flatMap((call) => aboutDispatch(call, hierarchy)),
     observations
       .filter(({ kind }) => kind === 'asks-kind' || kind === 'knows-subclass')
       .map(aboutBranch),
     calls.flatMap((call) => aboutSuper(call, hierarchy)),
-    hierarchy.classes.flatMap((kind) => aboutInheriting(kind, hierarchy)),
+    hierarchy.classes.flatMap((kind) => aboutInheriting(kind, called, hierarchy)),
     hierarchy.classes.flatMap((kind) => aboutAbstract(kind, hierarchy)),
   ];
   return sorts.flatMap((sort) => sort.slice(0, 1)).slice(0, 3);
@@ -49,9 +50,7 @@ function aboutDispatch(node: ts.PropertyAccessExpression, hierarchy: Hierarchy):
   });
   // A field hides every method of its name, so the search would not go as the answer says.
   if (bodies.some(({ member }) => member.form !== 'method')) return [];
-  const isAbstract =
-    ts.isInterfaceDeclaration(declared) || hierarchy.lookUp(declared, method)?.member.isAbstract;
-  if (new Set(bodies.map(({ owner }) => owner)).size < (isAbstract ? 1 : 2)) return [];
+  if (new Set(bodies.map(({ owner }) => owner)).size < 2) return [];
   const question = `Line ${lineOf(node.name)} calls \`${method}\` on ${one(hierarchy.nameOf(declared))}. Which bodies can run?`;
   const answers = bodies.map(
     ({ owner, kind }) => `${nameOf(owner)}.${method} for ${one(nameOf(kind))}`,
@@ -90,11 +89,16 @@ function aboutSuper(node: ts.PropertyAccessExpression, hierarchy: Hierarchy): Qu
   ];
 }
 
-function aboutInheriting(node: ts.ClassLikeDeclaration, hierarchy: Hierarchy): Question[] {
+function aboutInheriting(
+  node: ts.ClassLikeDeclaration,
+  called: readonly string[],
+  hierarchy: Hierarchy,
+): Question[] {
   const names = hierarchy
     .chainOf(node)
     .flatMap((kind) => hierarchy.membersOf(kind).map(({ member }) => member.name));
   const inherited = names
+    .filter((name) => called.includes(name))
     .flatMap((name) => hierarchy.lookUp(node, name) ?? [])
     .find(
       ({ owner, member, node: declaration }) =>

@@ -58,10 +58,15 @@ function describeScore(card: Scored, remarks: string[]): string[] {
     ...remarks,
     parts.join('\n'),
     failure
-      ? describeFailure(`One failure is ${failure.label}`, failure, decisiveExcerpt, {
-          explain: !isSlipWorst,
-          isWhole: true,
-        })
+      ? describeFailure(
+          `One failure is ${failure.label}`,
+          failure,
+          (run) => decisiveExcerpt(run, card.rules),
+          {
+            explain: !isSlipWorst,
+            isWhole: true,
+          },
+        )
       : 'Every result was right.',
   ];
 }

@@ -13,6 +13,7 @@ import {
   together,
 } from '../../assignment/check/verdict';
 import { smallestFailure } from '../../assignment/games/smallest-failure';
+import type { Ruleset } from '../../replay/ruleset';
 
 const FEW_GAMES = 10;
 const SHRINK_SECONDS = 4;
@@ -47,10 +48,16 @@ export abstract class Part {
   abstract choose(failures: Failures): LabelledFailure;
 
   /** The same failure, on an input that is short enough to read. */
-  async shorten(failure: Judgement, program: Program): Promise<Judgement> {
+  async shorten(failure: Judgement, program: Program, rules: Ruleset): Promise<Judgement> {
     if (linesOf(failure.input).length <= MAX_LINES.input || failure.verdict === 'timeout')
       return failure;
-    return smallestFailure(program, failure, SHRINK_SECONDS, this.name.startsWith('level 1'));
+    return smallestFailure(
+      program,
+      failure,
+      SHRINK_SECONDS,
+      this.name.startsWith('level 1'),
+      rules,
+    );
   }
 }
 
@@ -105,12 +112,12 @@ export class UnseenGames extends Part {
   }
 
   /** A game may fail only after other games. */
-  override async shorten(failure: Judgement, program: Program): Promise<Judgement> {
+  override async shorten(failure: Judgement, program: Program, rules: Ruleset): Promise<Judgement> {
     const game = this.examples.find(({ input }) => input === failure.input);
     const alone = game && (await judge(program, game));
-    if (alone && !hasPassed(alone)) return super.shorten(alone, program);
+    if (alone && !hasPassed(alone)) return super.shorten(alone, program, rules);
     const atOnce = await judge(program, together(this.examples));
-    return super.shorten(await shortestFailure(program, this.examples, atOnce), program);
+    return super.shorten(await shortestFailure(program, this.examples, atOnce), program, rules);
   }
 }
 

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { PLAIN_RULES } from '../../replay/ruleset';
 import { causeOf } from '../../support/cause';
 import type { Files } from '../../support/listing';
 import { JAVASCRIPT, TYPESCRIPT } from '../../support/sources';
@@ -29,7 +30,11 @@ export async function scoreSubmission(
     const program = card.status === 'marked' ? card.program : undefined;
     // Beside a program in another language, a jest spec is only what the kit came with.
     const isForNode = !program || TYPESCRIPT.test(program) || JAVASCRIPT.test(program);
-    const specs = isForNode ? await trySpecs(contents.files, settings.signal) : undefined;
+    // The planted bugs are bugs in the plain rules.
+    const specs =
+      isForNode && settings.exam.rules === PLAIN_RULES
+        ? await trySpecs(contents.files, settings.signal)
+        : undefined;
     const evidence = evidenceOn(submission.name, contents.files, program, specs);
     return { ...card, evidence, remarks: [...card.remarks, ...evidence.remarks] };
   } catch (error) {

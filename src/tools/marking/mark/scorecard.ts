@@ -7,6 +7,7 @@ import {
   judgementOf,
   type Program,
 } from '../../assignment/check/verdict';
+import type { Ruleset } from '../../replay/ruleset';
 import { type Cost, costsIn } from './costs';
 import type { Evidence } from './evidence';
 import { type Exam, scoreOf } from './exam';
@@ -19,6 +20,7 @@ export interface Scored {
   readonly status: 'marked';
   /** The file or command that was run. */
   readonly program: string;
+  readonly rules: Ruleset;
   readonly score: number;
   readonly results: readonly PartResult[];
   readonly slips: readonly Slip[];
@@ -82,11 +84,14 @@ export async function scorecardOf(label: string, program: Program, exam: Exam): 
   const chosen = worst?.part.choose(worst.failures);
   // With a slip every input fails, so none can be found that is shorter and shows the same fault.
   const shorter =
-    chosen && slips.length === 0 ? await worst?.part.shorten(chosen, program) : undefined;
+    chosen && slips.length === 0
+      ? await worst?.part.shorten(chosen, program, exam.rules)
+      : undefined;
   const failure = chosen && { ...chosen, ...shorter };
   return {
     status: 'marked',
     program: label,
+    rules: exam.rules,
     score,
     results,
     slips,

@@ -1,7 +1,7 @@
 // Finds code that asks what kind of thing it has, where it could call a method.
 import ts from 'typescript';
 import { nameOf } from '../../compiler/class-model';
-import { constantOf, findAll, lineOf } from '../../compiler/syntax';
+import { constantOf, findAll, isOnThis, lineOf } from '../../compiler/syntax';
 import type { Hierarchy } from '../hierarchy';
 import { isInFactory } from './factory';
 import { listOf, type Observation } from './finding';
@@ -20,7 +20,7 @@ interface KindTest {
   readonly isGuess?: boolean;
 }
 
-/** All the tests of one thing in one function are one finding. */
+/** All the tests of one thing in one function, or of one field in its class, are one finding. */
 export function kindTestsIn(hierarchy: Hierarchy): Observation[] {
   const groups = new Map<string, (KindTest & { node: ts.Node; whole: ts.Node })[]>();
   for (const test of hierarchy.trees.flatMap((tree) => findAll(tree, () => true))) {
@@ -28,10 +28,11 @@ export function kindTestsIn(hierarchy: Hierarchy): Observation[] {
     if (!asked) continue;
     const { whole, branch } = branchOf(test);
     if (onlyThrows(branch) || isInFactory(test, branch, hierarchy)) continue;
-    const routine = ts.findAncestor(test, ts.isFunctionLike) ?? test.getSourceFile();
+    const isScope = isOnThis(asked.subject) ? ts.isClassLike : ts.isFunctionLike;
+    const scope = ts.findAncestor(test, isScope) ?? test.getSourceFile();
     const chain = [...groups].find(([, tests]) => tests.some((other) => other.whole === whole));
     const key =
-      chain?.[0] ?? `${test.getSourceFile().fileName} ${routine.pos} ${asked.subject.getText()}`;
+      chain?.[0] ?? `${test.getSourceFile().fileName} ${scope.pos} ${asked.subject.getText()}`;
     groups.set(key, [
       ...(groups.get(key) ?? []),
       { ...asked, node: ts.isCaseClause(test) ? whole : test, whole },

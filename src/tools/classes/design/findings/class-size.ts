@@ -3,22 +3,25 @@ import ts from 'typescript';
 import { type MemberSyntax, nameOf } from '../../compiler/class-model';
 import { findAll, has, isAssignment } from '../../compiler/syntax';
 import type { Hierarchy } from '../hierarchy';
-import type { Observation } from './finding';
+import { listOf, type Observation } from './finding';
 
 const MAX = { lines: 150, methods: 20 };
 
+/** Three or more such subclasses of one class are one habit, and one finding. */
 export function hollowSubclassesIn(hierarchy: Hierarchy): Observation[] {
-  return hierarchy.classes.flatMap((node): Observation[] => {
-    const superclass = hierarchy.superclassOf(node);
-    if (
-      !superclass ||
-      has(node, 'Abstract') ||
-      hierarchy.isError(node) ||
-      !hierarchy.membersOf(node).every(isData)
-    )
-      return [];
-    const sentence = `${nameOf(node)} has no behaviour of its own: at most its data differs from that of ${nameOf(superclass)}.`;
-    return [{ kind: 'hollow-subclass', node, sentence }];
+  const hollow = hierarchy.classes.filter(
+    (kind) =>
+      !has(kind, 'Abstract') && !hierarchy.isError(kind) && hierarchy.membersOf(kind).every(isData),
+  );
+  return hierarchy.classes.flatMap((superclass) => {
+    const siblings = hollow.filter((kind) => hierarchy.superclassOf(kind) === superclass);
+    const others = siblings.length > 2 ? siblings.splice(1).map(nameOf) : [];
+    const likewise = others.length > 0 ? ` The same holds for ${listOf(others, 10)}.` : '';
+    return siblings.map((node): Observation => ({
+      kind: 'hollow-subclass',
+      node,
+      sentence: `${nameOf(node)} has no behaviour of its own: at most its data differs from that of ${nameOf(superclass)}.${likewise}`,
+    }));
   });
 }
 

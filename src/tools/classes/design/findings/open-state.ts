@@ -55,7 +55,7 @@ export function openFieldsIn(hierarchy: Hierarchy): OpenField[] {
   return hierarchy.classes.flatMap((owner) => {
     const family = [...hierarchy.descendantsOf(owner), ...hierarchy.chainOf(owner)];
     const hasBehaviour = family.some((one) => hierarchy.membersOf(one).some(isBehaviour));
-    if (!hasBehaviour || hierarchy.isError(owner)) return [];
+    if (hierarchy.isError(owner)) return [];
 
     return hierarchy.membersOf(owner).flatMap((field) => {
       const { member, node } = field;
@@ -72,7 +72,7 @@ export function openFieldsIn(hierarchy: Hierarchy): OpenField[] {
       const isGuarded = isTypeScript
         ? has(node, 'Readonly')
         : isSetOnce || member.name.startsWith('_');
-      return isGuarded && writes.length === 0 ? [] : { ...field, owner, writes };
+      return (isGuarded || !hasBehaviour) && writes.length === 0 ? [] : { ...field, owner, writes };
     });
   });
 }

@@ -1,0 +1,92 @@
+// Games in which a change decides the result, so that no answer to another task gets them right.
+import { COLORS } from '../../../solution/board/card';
+import { POSITIONS } from '../../../solution/board/hand';
+import type { Command } from '../../../solution/commands/command';
+import { BadInput, Words } from '../../../solution/commands/words';
+import type { Random } from '../../players/random';
+import { type Game, PLAIN_RULES } from '../../replay/ruleset';
+import type { Script } from '../../replay/script';
+import { carelessMove, generateDeck, sensibleMove } from '../games/generate';
+import type { Change, Misreading } from './change';
+import { ColorGroup } from './group';
+import { TellGroup } from './tell-group';
+
+const EVERY_CARD = new ColorGroup(COLORS);
+
+/** A turn in which nothing happens: a hint that is always right, and teaches nothing. */
+export const PASS = new TellGroup(EVERY_CARD, EVERY_CARD.sides[0], POSITIONS);
+
+/** A program may skip a new line, count it as an empty turn, or take it for a mistake. */
+const MISREADINGS: readonly Misreading[] = [
+  () => undefined,
+  () => PASS,
+  () => new TellGroup(EVERY_CARD, '', []),
+];
+
+/** `rivals` are the changes that a neighbour may have been given. */
+export function decisiveGame(
+  change: Change,
+  rivals: readonly Change[],
+  random: Random,
+  isLevelOne: boolean,
+): Script {
+  // A program of level 1 counts no risk, so there the turn or the cards must differ.
+  const answerOf = ({ isOver, result }: Game): string =>
+    `${isOver} ${result.turn} ${result.cards} ${isLevelOne || result.riskyPlays}`;
+  const misreadings = [...MISREADINGS, ...change.misreadings(isLevelOne)];
+  for (;;) {
+    const script = randomGame(change, random, !isLevelOne);
+    const game = change.play(script);
+    const hasRisk = game.result.riskyPlays > 0;
+    const isSame = (other: Game | undefined): boolean =>
+      other !== undefined && answerOf(other) === answerOf(game);
+    if (hasRisk === isLevelOne || misreadings.some((one) => isSame(misplayed(script, change, one))))
+      continue;
+    if (!rivals.some((rival) => isSame(playedBy(rival, script)))) return script;
+  }
+}
+
+function randomGame(change: Change, random: Random, mayGamble: boolean): Script {
+  const deck = generateDeck(random);
+  const game = change.deal(deck);
+  const turns = 4 + random.below(40);
+  const moves: Command[] = [];
+  while (!game.isOver) {
+    const cmd =
+      moves.length < turns
+        ? (change.suggest(game, random, mayGamble) ?? sensibleMove(game, random, mayGamble))
+        : random.pick(
+            [change.blunder(game, random), undefined].map(
+              (one) => one ?? carelessMove(game, random),
+            ),
+          );
+    moves.push(cmd);
+    game.takeTurn(cmd);
+  }
+  while (random.below(4) === 0) moves.push(carelessMove(game, random));
+  return { deck, moves };
+}
+
+/** The game by the plain rules, with each new line misread. */
+function misplayed({ deck, moves }: Script, change: Change, misread: Misreading): Game {
+  const game = PLAIN_RULES.deal(deck);
+  for (const cmd of moves) {
+    if (game.isOver) break;
+    const line = String(cmd);
+    const made = change.readNewMove(new Words(line))
+      ? misread(line, game.currentPlayer.query())
+      : cmd;
+    if (made) game.takeTurn(made);
+  }
+  return game;
+}
+
+/** Missing if the rival cannot even read the game. */
+function playedBy(rival: Change, { deck, moves }: Script): Game | undefined {
+  try {
+    return rival.play({ deck, moves: moves.map((cmd) => rival.readMove(String(cmd))) });
+  } catch (error) {
+    if (error instanceof BadInput) return undefined;
+    throw error;
+  }
+}
