@@ -64,8 +64,8 @@ npm test spec/solution 2>&1 | tail -n 6
 npm run --silent check | tail -n 3
 npm run --silent calls </dev/null | grep '| Turn: 7'
 npm run --silent design >message
-grep -A1 '^Findings' message | grep none
-if grep Answer message; then exit 1; fi
+grep -A1 '^Findings' message | grep 'none found'
+if grep -E 'Answer:|Which bodies' message; then exit 1; fi
 cd ..
 mkdir late
 mv handout late/whole-kit

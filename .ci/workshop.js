@@ -19,20 +19,23 @@ function run(commands, shouldPass) {
   }
 }
 
+function replace(file, old, fresh) {
+  const text = fs.readFileSync(file, 'utf8');
+  assert.ok(text.includes(old), `${file} lacks ${old}`);
+  fs.writeFileSync(
+    file,
+    text.replace(old, () => fresh),
+  );
+}
+
 for (const [, kind, body] of blocks) {
   const lines = body.split('\n');
   const file = lines[0].slice('// '.length);
   const steps = {
     'ts write': () => fs.writeFileSync(file, `${body}\n`),
     'ts add': () => fs.appendFileSync(file, `\n${body}\n`),
-    'ts above'() {
-      const text = fs.readFileSync(file, 'utf8');
-      assert.ok(text.includes(lines[1]), `${file} lacks ${lines[1]}`);
-      fs.writeFileSync(
-        file,
-        text.replace(lines[1], () => `${lines[2]}\n${lines[1]}`),
-      );
-    },
+    'ts above': () => replace(file, lines[1], `${lines[2]}\n${lines[1]}`),
+    'ts replace': () => replace(file, lines[1], lines[2]),
     'sh fails': () => run(lines, false),
     'sh passes': () => run(lines, true),
     shows: () =>

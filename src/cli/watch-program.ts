@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { basename } from 'node:path';
-import { describeError, isOwnFile, placeOf } from '../tools/classes/recorder/own-code';
+import { describeError, isOwnFile, placesOf } from '../tools/classes/recorder/own-code';
 import { RecordedProgram } from '../tools/show/recorded-program';
 import { savePage } from '../tools/show/story-page';
 import { causeOf } from '../tools/support/cause';
@@ -16,7 +16,7 @@ export function watchProgram(farewell?: Farewell): void {
   let failure: string | undefined;
   process.on('uncaughtExceptionMonitor', (error) => {
     if (process.listenerCount('uncaughtException') > 0) return;
-    failure = describeError(error, placeOf(error, isOwnFile));
+    failure = describeError(error, placesOf(error, isOwnFile));
     process.exit(EXIT.faultFound);
   });
   // Nothing can wait once the process is ending, so all of this is written at once.

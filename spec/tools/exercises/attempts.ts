@@ -14,6 +14,43 @@ const DECIDE = ['protected override decide', '/*!*/ protected override decide'];
 
 export const WRONG: [string, string, RegExp, ...string[]][] = [
   [
+    '1',
+    'a call on the class',
+    /write `super.move\(cmd\w*\)`/,
+    MOVE,
+    '/*!*/ const outcome = ScriptedPlayer.move(this, cmd);',
+  ],
+  [
+    '2',
+    'a rule that extends another',
+    /no kind of PlainScoring/,
+    'export class CarefulScoring extends Scoring',
+    '/*!*/ export class CarefulScoring extends PlainScoring',
+  ],
+  [
+    '4',
+    'a drop of card -1',
+    /"Drop card -1".*\n`findIndex`/,
+    SAFE_PLAY,
+    '/*!*/ if (!safe) return new DropCard(view.ownHand.findIndex(() => false));',
+  ],
+  [
+    '5',
+    'a wrapper that holds itself',
+    /calls itself/,
+    '#inner = inner',
+    '#inner = this',
+    'return this.#inner.move',
+    '/*!*/ return this.#inner.move',
+  ],
+  [
+    '7',
+    'an arrow with braces and no return',
+    /needs `return`/,
+    'return commentators.map((commentator) => commentator.comment(outcome));',
+    '/*!*/ return commentators.map((one) => { one.comment(outcome); });',
+  ],
+  [
     '0',
     'no super call',
     /must call `super/,
@@ -354,7 +391,7 @@ export const RIGHT = {
         total(games: readonly Result[]) { let sum = 0; for (const game of games) sum += this.points(game); return sum; }
       }
       export class PlainScoring extends Scoring { points(game: Result) { return cardsOf(game); } }
-      export class CarefulScoring extends PlainScoring { override points(game: Result) { return super.points(game) - game.riskyPlays; } }
+      export class CarefulScoring extends Scoring { override points(game: Result) { return cardsOf(game) - game.riskyPlays; } }
       export class AllOrNothingScoring extends Scoring { points(game: Result) { if (cardsOf(game) < 25) return 0; return 100; } }`,
   3: `import { Card, Tell } from 'hanabi-oop';
       export class TellParity extends Tell {

@@ -1,8 +1,19 @@
 import ts from 'typescript';
+import { compile, errorsIn } from '../classes/compiler/compiler';
 import { lineOf } from '../classes/compiler/syntax';
 import { OwnCode } from '../classes/recorder/own-code';
 import { fieldOf, isFunction } from '../support/fields';
 import { realPathOf } from '../support/files';
+import { packaged } from '../support/package';
+
+// The kit's settings. All of Node's types would take a second to read, and only `console` is needed.
+const OPTIONS = {
+  strict: true,
+  noImplicitOverride: true,
+  types: [],
+  moduleDetection: ts.ModuleDetectionKind.Force,
+};
+const GLOBALS = 'declare const console: Record<"log" | "error", (...values: unknown[]) => void>;';
 
 /** What an exercise asks, in order. Each check has a name, and throws if it fails. */
 export type Checks = Readonly<Record<string, (attempt: Attempt) => void | Promise<void>>>;
@@ -19,6 +30,7 @@ export class Shortfall extends Error {
 
 /** A student's file as a check sees it: its syntax tree, its types and its exports. */
 export class Attempt {
+  readonly program: ts.Program;
   readonly tree: ts.SourceFile;
   readonly checker: ts.TypeChecker;
   /** What a check wants to show whether it passes or not. */
@@ -27,13 +39,24 @@ export class Attempt {
   #exports: unknown;
 
   constructor(
-    readonly program: ts.Program,
-    file: string,
+    readonly file: string,
+    source: string,
   ) {
-    const tree = program.getSourceFile(file);
+    const texts = new Map([
+      [file, source],
+      [packaged('globals.d.ts'), GLOBALS],
+    ]);
+    this.program = compile({ files: [...texts.keys()], options: OPTIONS, texts });
+    const tree = this.program.getSourceFile(file);
     if (!tree) throw new Error(`cannot read ${file}`);
     this.tree = tree;
-    this.checker = program.getTypeChecker();
+    this.checker = this.program.getTypeChecker();
+  }
+
+  /** Whether the compiler accepts this code at the end of the file. */
+  compilesWith(code: string): boolean {
+    const { program, tree } = new Attempt(this.file, `${this.tree.text}\n;${code}`);
+    return errorsIn(program, [tree]).length === 0;
   }
 
   /** The declaration of something that the attempt must export. */
@@ -97,10 +120,15 @@ export class Attempt {
   }
 
   lineIn(error: unknown): number | undefined {
-    const place = this.#code.placeOf(error);
-    return place && realPathOf(place.file) === realPathOf(this.tree.fileName)
-      ? place.line
-      : undefined;
+    return this.linesIn(error)[0];
+  }
+
+  /** The lines of the attempt that an error passed through, the innermost first. */
+  linesIn(error: unknown): number[] {
+    const own = this.#code
+      .placesOf(error)
+      .filter(({ file }) => realPathOf(file) === realPathOf(this.file));
+    return own.map(({ line }) => line);
   }
 }
 

@@ -1,8 +1,6 @@
-import { resolve } from 'node:path';
 import ts from 'typescript';
-import { compile } from '../classes/compiler/compiler';
 import { quietHabitIn } from '../classes/compiler/python-habits';
-import { findAll, isOnThis, lineOf } from '../classes/compiler/syntax';
+import { findAll, lineOf } from '../classes/compiler/syntax';
 import { type Explanation, firstErrorIn } from '../classes/compiler/type-errors';
 import { EndlessLoop } from '../classes/recorder/loop-guard';
 import { causeOf } from '../support/cause';
@@ -11,15 +9,6 @@ import { packaged } from '../support/package';
 import { Attempt, Shortfall } from './attempt';
 import { CHECKS } from './checks/index';
 import type { Exercise } from './course';
-
-// The kit's settings. All of Node's types would take a second to read, and only `console` is needed.
-const OPTIONS = {
-  strict: true,
-  noImplicitOverride: true,
-  types: [],
-  moduleDetection: ts.ModuleDetectionKind.Force,
-};
-const GLOBALS = 'declare const console: Record<"log" | "error", (...values: unknown[]) => void>;';
 
 export interface Request {
   readonly exercise: Exercise;
@@ -34,14 +23,8 @@ export interface Assessment {
 }
 
 export async function assess({ exercise, source }: Request): Promise<Assessment> {
-  const file = resolve(packaged(exercise.starter));
-  const texts = new Map([
-    [file, source],
-    [resolve(packaged('globals.d.ts')), GLOBALS],
-  ]);
-  const program = compile({ files: [...texts.keys()], options: OPTIONS, texts });
-  const attempt = new Attempt(program, file);
-  const error = firstErrorIn(program, [attempt.tree]);
+  const attempt = new Attempt(packaged(exercise.starter), source);
+  const error = firstErrorIn(attempt.program, [attempt.tree]);
   if (error)
     return {
       passed: [],
@@ -84,21 +67,34 @@ function explainFailure(error: unknown, attempt: Attempt): Partial<Explanation> 
   if (error instanceof Shortfall) return { line: error.line, hint: error.hint };
 
   const [symptom = ''] = causeOf(error).split('\n');
-  const call = symptom.includes('Maximum call stack') ? callOfItself(attempt.tree) : undefined;
-  if (!call)
-    return {
+  const endless = symptom.includes('Maximum call stack')
+    ? endlessCallIn(attempt, error)
+    : undefined;
+  return {
+    symptom,
+    ...(endless ?? {
       line: attempt.lineIn(error),
-      symptom,
       hint: 'Your code threw this error when it ran.',
-    };
-  const method = call.name.text;
-  const hint = `\`this.${method}\` calls this same method again, without end.\nTo run the method of the superclass, write \`super.${method}\`. To run that of another object, name the object.`;
-  return { line: lineOf(call), symptom, hint };
+    }),
+  };
 }
 
-/** `this.move` inside the method `move`. */
-function callOfItself(tree: ts.Node): ts.PropertyAccessExpression | undefined {
-  return findAll(tree, isOnThis).find(
-    (node) => ts.findAncestor(node, ts.isMethodDeclaration)?.name.getText() === node.name.text,
+/** A line that comes twice in the stack, and calls a method of the name of the one that it is in. */
+function endlessCallIn(attempt: Attempt, error: unknown): Partial<Explanation> | undefined {
+  const repeated = attempt.linesIn(error).filter((line, index, all) => all.indexOf(line) < index);
+  const call = findAll(attempt.tree, ts.isPropertyAccessExpression).find(
+    ({ name }) =>
+      repeated.includes(lineOf(name)) &&
+      ts.findAncestor(name, ts.isClassElement)?.name?.getText() === name.text,
   );
+  if (!call) return undefined;
+  const method = call.name.text;
+  const advice =
+    call.expression.kind === ts.SyntaxKind.ThisKeyword
+      ? `To run the method of the superclass, write \`super.${method}\`. To run that of another object, name the object.`
+      : `So the method calls itself. Look at which object \`${call.expression.getText()}\` is.`;
+  return {
+    line: lineOf(call),
+    hint: `\`${call.getText()}\` calls this same method again, without end.\n${advice}`,
+  };
 }

@@ -22,7 +22,7 @@ export class OwnPlayer {
     try {
       exported = this.#code.load(path);
     } catch (error) {
-      throw new Error(describeError(error, this.#code.placeOf(error)), { cause: error });
+      throw new Error(describeError(error, this.#code.placesOf(error)), { cause: error });
     }
     this.playerClass = playerClassIn(exported, path);
   }
@@ -37,7 +37,7 @@ export class OwnPlayer {
       playerClass: this.playerClass,
       path: this.path,
       error,
-      thrownAt: this.#code.placeOf(error),
+      thrownAt: this.#code.placesOf(error)[0],
       thrower: callsBehind(error).find(({ owner }) => owner.isOwn),
       answer: this.#origin,
     });

@@ -80,6 +80,14 @@ describe('a diagnosis', () => {
     ['a right solution', student()],
     ['a fault in the rules', student('ends one draw late')],
     ['a result printed again after the end', student('prints again after the end')],
+    [
+      'a half-done program that throws at the first Play or Drop',
+      async (input) => ({
+        stdout: solve(input.replace(/^(Play|Drop).*/ms, '')),
+        stderr: '',
+        ...(/Play|Drop/.test(input) && CRASH),
+      }),
+    ],
     ['nonsense', printing('Hello')],
     [
       'a crash on a few inputs',

@@ -1,7 +1,7 @@
 import { fileTroubleIn } from './missing-file';
 import { NOT_RUN } from './patience';
 import { type Reading, readingsFor } from './readings';
-import { firstDifference, FLOOD, hasPassed, type Judgement } from './verdict';
+import { firstDifference, FLOOD, hasPassed, type Judgement, linesOf } from './verdict';
 
 const ADVICE = {
   'other lines':
@@ -74,11 +74,25 @@ export function cureFor(allRuns: readonly Judgement[]): Cure {
   const ending = troubles.find(
     (slip) => troubles.filter((other) => other === slip).length > runs.length / 2,
   );
-  const cures = [none, ...readingsFor(runs).map((reading) => cureBy(reading, ending))];
+  const cures = [none];
+  for (const reading of readingsFor(runs)) {
+    // The slip was seen only if a run had read all its input, and printed all its results, first.
+    const cure = cureBy(reading, ending);
+    const isSeen = runs.some(
+      (run) => troubleAtEndOf(run) && needsLastLine(run) && hasPassed(cure.mend(run)),
+    );
+    cures.push(isSeen ? cure : cureBy(reading, undefined));
+  }
   // A run that should print nothing proves nothing. On a tie, the stricter reading wins.
   const telling = runs.filter(({ expected }) => expected.length > 0);
   const scores = cures.map(({ mend }) => telling.map(mend).filter(hasPassed).length);
   return cures[scores.indexOf(Math.max(...scores))] ?? none;
+}
+
+/** Whether the last result is about the last line: its turn is the number of lines after the last Start. */
+function needsLastLine({ input, expected }: Judgement): boolean {
+  const moves = linesOf(input.slice(input.lastIndexOf('Start'))).length - 1;
+  return expected.at(-1)?.match(/\d+/)?.[0] === String(moves);
 }
 
 function cureBy(reading: Reading, ending: Slip | undefined): Cure {

@@ -56,7 +56,7 @@ function adviceOn(error: ts.DiagnosticWithLocation, program: ts.Program): Partia
   const node = findAll(tree, (one) => one.getStart() <= start && start < one.end).at(-1) ?? tree;
   if (code === CLASS_DOES_NOT_FIT || code === MEMBER_DOES_NOT_FIT)
     return clashAt(node, messageOf(error));
-  return { hint: hintAt(node, code, program.getTypeChecker()) ?? hintForCode(code) };
+  return { hint: hintAt(node, error, program.getTypeChecker()) ?? hintForCode(code) };
 }
 
 /** The place, the line as it was written, and what is wrong with it. */
@@ -79,7 +79,8 @@ function bracesIn(bare: string): string | undefined {
     : 'The file has more `}` than `{`. Look at this line and above it.';
 }
 
-function hintAt(node: ts.Node, code: number, checker: ts.TypeChecker): string | undefined {
+function hintAt(node: ts.Node, error: ts.Diagnostic, checker: ts.TypeChecker): string | undefined {
+  const [code, message] = [error.code, messageOf(error)];
   if (UNKNOWN_NAME.includes(code)) return unknownName(node, checker);
   if (UNKNOWN_MEMBER.includes(code) && ts.isPropertyAccessExpression(node.parent))
     return unknownMember(node.parent, checker);
@@ -87,9 +88,18 @@ function hintAt(node: ts.Node, code: number, checker: ts.TypeChecker): string | 
   // The compiler points at a value, or at the `return` or the name that it is given to.
   const whole = ts.findAncestor(node, (one) => !ts.isPropertyAccessExpression(one.parent)) ?? node;
   const { parent } = whole;
+  const silent = findAll(ts.isReturnStatement(whole) ? whole : parent, ts.isArrowFunction).some(
+    isSilent,
+  );
+  if (silent && message.includes("'void'"))
+    return 'An arrow with braces needs `return`: `(x) => { return x; }`. Or take the braces away: `(x) => x`.';
   if (ts.isReturnStatement(whole)) return misused(whole.expression, checker);
   if (ts.isVariableDeclaration(parent)) return misused(parent.initializer, checker);
   return misused(isAssignment(parent) ? parent.right : whole, checker);
+}
+
+function isSilent({ body }: ts.ArrowFunction): boolean {
+  return ts.isBlock(body) && findAll(body, ts.isReturnStatement).length === 0;
 }
 
 function unknownName(name: ts.Node, checker: ts.TypeChecker): string | undefined {
@@ -120,6 +130,16 @@ function unknownMember(
   const owner = ts.findAncestor(access, ts.isClassLike);
   if (isOnThis(access) && owner?.members.some((member) => member.name?.getText() === `#${name}`)) {
     return `The \`#\` is a part of the name. Write \`this.#${name}\`.`;
+  }
+  const base = owner?.heritageClauses?.[0]?.types[0];
+  if (
+    base?.expression.getText() === access.expression.getText() &&
+    checker.getTypeAtLocation(base).getProperty(name)
+  ) {
+    const args = ts.isCallExpression(access.parent)
+      ? access.parent.arguments.map((one) => one.getText())
+      : [];
+    return `To run the method of the superclass, write \`super.${name}(${args.filter((one) => one !== 'this').join(', ')})\`.`;
   }
   const parameters = owner?.members.find(ts.isConstructorDeclaration)?.parameters;
   if (

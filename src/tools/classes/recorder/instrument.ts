@@ -65,7 +65,7 @@ export function instrument(
   /** A body is left at its first pause, since other calls run in the meantime. */
   function watchExit(node: ts.Node): void {
     if (ts.isReturnStatement(node) && node.expression)
-      around(node.expression, ' __call.returns((', '))');
+      around(node.expression, ' __call.returns((', `), ${lineOf(node)})`);
     if (
       !ts.isAwaitExpression(node) &&
       !ts.isYieldExpression(node) &&

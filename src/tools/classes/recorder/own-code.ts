@@ -84,9 +84,8 @@ export class OwnCode {
       : code;
   }
 
-  /** The student's own line that an error, or its cause, last passed through. */
-  placeOf(error: unknown): Place | undefined {
-    return placeOf(error, (file) => this.#loaded.has(file));
+  placesOf(error: unknown): Place[] {
+    return placesOf(error, (file) => this.#loaded.has(file));
   }
 
   #compile(module: Module, file: string, text: string): void {
@@ -111,22 +110,23 @@ export function isOwnFile(file: string): boolean {
 }
 
 /** An error in one line, led by the student's line if it has one. */
-export function describeError(error: unknown, place: Place | undefined): string {
+export function describeError(error: unknown, [place]: readonly Place[]): string {
   const cause = causeOf(error).replace(/\nRequire stack:.*/s, '');
   return place ? `${place.file}:${place.line}: ${cause}` : cause;
 }
 
-export function placeOf(error: unknown, isOwn: (file: string) => boolean): Place | undefined {
-  if (error instanceof EndlessLoop) return error.place;
-  if (typeof error !== 'object' || error === null) return undefined;
-  const [place] = String(fieldOf(error, 'stack'))
+/** The student's own lines that an error and its cause passed through, the innermost first. */
+export function placesOf(error: unknown, isOwn: (file: string) => boolean): Place[] {
+  if (error instanceof EndlessLoop) return [error.place];
+  if (typeof error !== 'object' || error === null) return [];
+  const places = String(fieldOf(error, 'stack'))
     .split('\n')
     .flatMap((frame) => {
       const [, where = '', line] = FRAME.exec(frame) ?? [];
       const file = where.startsWith('file:') ? fileURLToPath(where) : where;
       return isOwn(file) ? { file: shortPathOf(file), line: Number(line) } : [];
     });
-  return placeOf(fieldOf(error, 'cause'), isOwn) ?? place;
+  return [...placesOf(fieldOf(error, 'cause'), isOwn), ...places];
 }
 
 function shortPathOf(file: string): string {

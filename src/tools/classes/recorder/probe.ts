@@ -60,6 +60,7 @@ export class Call {
   readonly caller = running;
   readonly isThroughSuper: boolean;
   #value: unknown;
+  #line: number | undefined;
   #thrown: string | undefined;
   #isLeft = false;
   #isWaiting = false;
@@ -95,7 +96,13 @@ export class Call {
     return this.#isWaiting;
   }
 
-  returns<T>(value: T): T {
+  /** The line that gave its value. */
+  get line(): number {
+    return this.#line ?? this.member.line;
+  }
+
+  returns<T>(value: T, line?: number): T {
+    this.#line = line;
     this.#value = value;
     return value;
   }

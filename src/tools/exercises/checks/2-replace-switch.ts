@@ -26,6 +26,16 @@ export const replaceSwitch: Checks = {
     }
   },
 
+  'no rule is a kind of another'(attempt: Attempt) {
+    for (const name of SUBCLASSES) {
+      const above = SUBCLASSES.find(
+        (other) => attempt.value(name).prototype instanceof attempt.value(other),
+      );
+      const hint = `${name} is no kind of ${above}: it scores by another rule. Write \`extends Scoring\`.`;
+      attempt.demand(!above, attempt.exported(name), hint);
+    }
+  },
+
   'Scoring and its points are abstract'(attempt: Attempt) {
     const points = attempt.placeOf('Scoring', 'points');
     const hint =

@@ -1,14 +1,17 @@
 import ts from 'typescript';
 import { findAll } from '../../classes/compiler/syntax';
+import { type Call, listen } from '../../classes/recorder/probe';
 import { CautiousPlayer } from '../../players/cautious-player';
 import { isStrategy, type Strategy } from '../../players/computer-player';
 import { shuffledDecks } from '../../players/decks';
+import { isBadCommand } from '../../players/faults';
 import { RecklessPlayer } from '../../players/reckless-player';
 import { simulate } from '../../players/simulation';
 import type { Statistics } from '../../players/statistics';
 import { ThoroughPlayer } from '../../players/thorough-player';
 import { causeOf } from '../../support/cause';
-import type { Attempt, Checks } from '../attempt';
+import { fieldOf } from '../../support/fields';
+import { type Attempt, type Checks, Shortfall } from '../attempt';
 
 const CLASS = 'MyPlayer';
 const GAMES = 300;
@@ -35,12 +38,27 @@ export const beatCautious: Checks = {
   },
 
   async 'it finishes 300 games'(attempt: Attempt) {
-    await statisticsOf(strategyIn(attempt)).catch((error: unknown) => {
-      if (!causeOf(error).includes('without a draw')) throw error;
-      const hint =
-        'Both players hint for ever. Hint only at a card that the partner does not know yet, and else drop.';
-      attempt.fail(attempt.placeOf(CLASS, 'decide'), hint);
+    let bad: Call | undefined;
+    const stopListening = listen({
+      leave: (call) => (bad ??= isBadCommand(call.value) ? call : undefined),
     });
+    await statisticsOf(strategyIn(attempt))
+      .finally(stopListening)
+      .catch((error: unknown) => {
+        if (bad) {
+          const advice = String(bad.value).includes('-1')
+            ? '\n`findIndex` and `indexOf` give -1 when they find nothing.'
+            : '';
+          throw new Shortfall(
+            `This returns "${String(bad.value)}", which is no move. ${causeOf(fieldOf(error, 'cause'))}${advice}`,
+            bad.line,
+          );
+        }
+        if (!causeOf(error).includes('without a draw')) throw error;
+        const hint =
+          'Both players hint for ever. Hint only at a card that the partner does not know yet, and else drop.';
+        attempt.fail(attempt.placeOf(CLASS, 'decide'), hint);
+      });
   },
 
   async 'it never makes a risky play'(attempt: Attempt) {

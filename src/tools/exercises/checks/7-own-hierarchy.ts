@@ -56,9 +56,11 @@ export const ownHierarchy: Checks = {
 
   'commentAll takes any commentators'(attempt: Attempt) {
     const declaration = attempt.exported('commentAll');
-    const [signature] = attempt.checker.getTypeAtLocation(declaration).getCallSignatures();
-    const item = signature?.getTypeParameterAtPosition(0).getNumberIndexType()?.getSymbol();
-    if (item?.name !== 'Commentator') {
+    const accepts = (type: string): boolean =>
+      attempt.compilesWith(
+        `(all: ${type}[], outcome: import('hanabi-oop').Outcome) => commentAll(all, outcome);`,
+      );
+    if (!accepts('Commentator') || accepts('number')) {
       attempt.fail(
         declaration,
         'Declare its first parameter as `readonly Commentator[]`, so that any commentator may be in it.',
