@@ -9,7 +9,7 @@ import { assess as examine } from '../../../src/tools/exercises/examiner';
 import { runInside } from '../../support/cli';
 import { read } from '../../support/files';
 import { useNodesStackTraces } from '../../support/processes';
-import { RIGHT, WRONG } from './attempts';
+import { WRONG } from './attempts';
 
 useNodesStackTraces();
 
@@ -41,10 +41,13 @@ function disguised(source) {
 describe.each(COURSE)('exercise $number', (exercise) => {
   const answer = read(exercise.answer);
 
-  it('is solved by its answer, and by one that is written differently', async () => {
-    for (const source of [answer, RIGHT[exercise.number]]) {
-      expect((await assess(exercise, source)).mistake).toBeUndefined();
-    }
+  it('is solved by its answer', async () => {
+    expect((await assess(exercise, answer)).mistake).toBeUndefined();
+  });
+
+  it.each(['a', 'b', 'c', 'd'])('is solved by an answer in style %s', async (style) => {
+    const source = read(`spec/tools/exercises/right-answers/${exercise.number}-${style}.txt`);
+    expect((await assess(exercise, source)).mistake).toBeUndefined();
   });
 
   const attempts = WRONG.filter(([number]) => number === exercise.number);

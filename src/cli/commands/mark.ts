@@ -7,8 +7,7 @@ import { MARKS, MarksFolder } from '../../tools/marking/mark/marks-folder';
 import { scoreSubmission } from '../../tools/marking/mark/score-submission';
 import { DESIGN_SHEET, DesignSheet } from '../../tools/marking/return/design-sheet';
 import { NewWork } from '../../tools/marking/return/new-work';
-import type { Points } from '../../tools/marking/return/rubric';
-import { keyOf, Roster, type Student } from '../../tools/marking/submissions/student';
+import { Roster } from '../../tools/marking/submissions/student';
 import { findSubmissions } from '../../tools/marking/submissions/submissions';
 import { problemWith } from '../../tools/support/cause';
 import { freeName, isFile, readText, save } from '../../tools/support/files';
@@ -62,7 +61,12 @@ export const run = subcommand(
       for (const submission of waiting) {
         const card = await scoreSubmission(submission, settings);
         const before = folder.standingOf(submission);
-        noteNewWork(folder, roster, submission, fingerprintOf(card.evidence?.files));
+        // This comes first, so that no moment joins the new score to the old points.
+        new NewWork(folder.path, roster).note(
+          submission,
+          folder.fingerprintOf(submission),
+          fingerprintOf(card.evidence?.files),
+        );
         const note = folder.record(submission, card);
         const now = folder.standingOf(submission);
         if (card.status === 'marked') marked++;
@@ -111,26 +115,6 @@ function claimFor(name: string, out: string): void {
       `${out} holds the marks for ${describe(held)}, so those for ${describe(name)} need another --out`,
     );
   if (name) save(record, `${name}\n`);
-}
-
-/** It comes before the new score is written, so that no moment joins that to the old points. */
-function noteNewWork(
-  folder: MarksFolder,
-  roster: Roster,
-  student: Student,
-  fingerprint: string,
-): void {
-  let points: Points | undefined;
-  problemWith(() => {
-    points =
-      new DesignSheet(folder.path, roster).entries().get(keyOf(student))?.points ?? new Map();
-  });
-  new NewWork(folder.path, roster).note(
-    student,
-    points,
-    folder.fingerprintOf(student),
-    fingerprint,
-  );
 }
 
 /** If Excel still holds the table open, the marks go into another file. */

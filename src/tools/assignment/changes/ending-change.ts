@@ -18,13 +18,14 @@ const NOUNS = {
 const WAYS = {
   en: {
     'in a row':
-      'The two players share one count. Any other move, by either player, sets it back to 0.',
+      'The two players share one count. Any other move by either player, such as a play, sets it back to 0.',
     'in all': 'The two players share one count. Other moves do not change it.',
     'by one player':
-      'Each player has a count of their own. Other moves do not change it, and nor do the moves of the partner.',
+      'Each player has a count of their own. Other moves do not change it. The moves of the partner do not change it.',
   },
   ru: {
-    'in a row': 'Счётчик у игроков общий. Любой другой ход любого из игроков обнуляет его.',
+    'in a row':
+      'Счётчик у игроков общий. Любой другой ход любого из игроков обнуляет его, в том числе розыгрыш.',
     'in all': 'Счётчик у игроков общий. Другие ходы его не меняют.',
     'by one player':
       'У каждого игрока свой счётчик. Другие ходы его не меняют, как и ходы партнёра.',

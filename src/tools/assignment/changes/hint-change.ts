@@ -53,10 +53,10 @@ export class HintChange extends Change {
     const prepared = [deal, ...moves.flatMap((move) => [move, 'Drop card 4'])];
     return {
       'a-right-hint-is-a-turn': [start(), `${inside} 0 2`, end],
-      'the-other-side-can-be-named-too': [start(), `${outside} 1 3 4`, end],
+      'the-other-word-can-be-used-too': [start(), `${outside} 1 3 4`, end],
       'a-hint-with-an-extra-card-is-wrong': [start(), `${inside} 0 1 2`],
       'a-hint-that-omits-a-card-is-wrong': [start(), `${outside} 1 3`],
-      'a-hint-about-a-side-not-held-is-wrong': [start(`${b} `.repeat(HAND_SIZE)), `${inside} 0`],
+      'a-hint-that-fits-no-card-is-wrong': [start(`${b} `.repeat(HAND_SIZE)), `${inside} 0`],
       'it-teaches-about-the-cards-that-it-points-at': [...prepared, about(0), 'Play card 0', end],
       'it-teaches-about-the-cards-that-it-leaves-out': [...prepared, about(4), 'Play card 0', end],
       'alone-it-does-not-make-a-play-safe': [deal, about(0), 'Play card 0', end],

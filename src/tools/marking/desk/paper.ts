@@ -5,7 +5,6 @@ import type { Mark } from '../return/mark';
 import { NewWork } from '../return/new-work';
 import type { Register } from '../return/register';
 import { Remarks } from '../return/remarks';
-import { keyOf } from '../submissions/student';
 import { CONFIRM, SAVED } from './browser/protocol';
 import { fieldsOf, Journal } from './journal';
 
@@ -58,11 +57,11 @@ export class Paper {
 
   /** The points belong to the work on the lecturer's screen, which may have been replaced meanwhile. */
   #tiePointsTo(work: string): void {
-    const { sheet, folder, roster } = this.register;
+    const { folder, roster } = this.register;
     const { student } = this.mark;
     const newWork = new NewWork(folder, roster);
     if (work === this.fingerprint) newWork.confirm(student);
-    else newWork.note(student, sheet.entries().get(keyOf(student))?.points, work, this.fingerprint);
+    else newWork.note(student, work, this.fingerprint);
   }
 }
 
