@@ -13,7 +13,8 @@ export const PROGRAMS = {
   },
   'a self-test in a helper': {
     'main.ts': `import { Dice } from './dice';
-      if (require.main === module) console.log(new Dice().sides, require('path').basename(__dirname));`,
+      if (require.main === module) console.log(new Dice().sides, require('path').basename(__dirname));
+      console.log(Object.keys(process.env).filter((name) => name.startsWith('HANABI')));`,
     'dice.ts': `export class Dice { sides = 6; }
       if (require.main === module) console.log('self-test');`,
   },

@@ -359,6 +359,13 @@ export const WRONG: [string, string, RegExp, ...string[]][] = [
   ],
   [
     '7',
+    'too wide a parameter',
+    /Commentator/,
+    'export function commentAll(commentators: readonly Commentator',
+    '/*!*/ export function commentAll(commentators: readonly any',
+  ],
+  [
+    '7',
     'too narrow a parameter',
     /any commentator may be in it/,
     'export function commentAll(commentators: readonly Commentator',

@@ -64,6 +64,14 @@ describe('the program is found, built and run', () => {
     expect(await mark(files)).toMatchObject({ status: 'marked', score: 15, program });
   });
 
+  it("by the student's tsconfig.json, which decides whether a bare field exists", async () => {
+    const files = {
+      'main.ts': `class Card { rank?: number; }\nif ('rank' in new Card()) ${ECHO}`,
+      'tsconfig.json': '{ "compilerOptions": { "target": "es2022" } }',
+    };
+    expect(await mark(files)).toMatchObject({ score: 15, program: 'main.ts' });
+  });
+
   it('file by file, so that each file is what it is at home', async () => {
     const files = {
       'src/main.ts': `import './data/helper.js';\nif (/main.js$/.test(process.argv[1])) ${ECHO}`,

@@ -25,6 +25,7 @@ it('a spec catches the bugs that change its result, whatever its types and setti
   const report = await reportOn({
     'spec/a.spec.ts': `${SPEC}${MISFIT}\nconst n: number = 'no';`,
     'package.json': '{ "type": "module" }',
+    'spec/package.json': '{ "a comma": "too many", }',
     'jest.config.js': 'throw 1',
   });
   expect(report?.counts).toEqual({ passed: 1, total: 1 });
@@ -60,6 +61,18 @@ it("a spec of the student's own class passes, even with a mock, and is said not 
     'Planted bugs that the specs catch: 0 of 12.',
     expect.stringContaining('were not tried on the bugs: 1.'),
   ]);
+});
+
+it('a spec that repeats a move until the game ends catches a bug that never ends it', async () => {
+  const report = await reportOn({
+    'spec/a.spec.ts': `${SPEC}it('ends', () => {
+      const replay = new Replay();
+      replay.read('Start new game with deck' + ' R2'.repeat(14));
+      while (!replay.read('Tell rank 5 for cards 0'));
+    });`,
+    'src/replay.ts': "export class Replay { read() { return 'over'; } }",
+  });
+  expect(caughtIn(report)).toContain('a wrong hint does not end the game');
 });
 
 it('a file that cannot be loaded costs no other file', async () => {

@@ -18,7 +18,7 @@ const ADVICE = {
   'opens a file':
     'Your program tries to open a file of its own, which is not there.\nIt must read the games from standard input, and open no file.',
   'no output':
-    'Your program prints nothing at all. If it crashes, read its error message first.\nIf it hangs, see that it stops when the input ends.\nIf it does neither, see that it reads standard input and prints to standard output.',
+    'Your program prints nothing at all. If it crashes, read its error message first.\nIf it hangs, see that it stops when the input ends.\nIf you have only just begun, go on. It must read standard input, and print to standard output.',
 };
 
 export type Slip = keyof typeof ADVICE;

@@ -3,7 +3,7 @@ import { type Judgement, linesOf } from './verdict';
 const MAX_LINES = 8;
 
 /** The last line that names an exception, and is not one of the calls that led to it. */
-export function exceptionIn(lines: readonly string[]): string | undefined {
+function exceptionIn(lines: readonly string[]): string | undefined {
   return lines.findLast((line) => /^\S/.test(line) && /(Error|Exception)\b(?!:$)/.test(line));
 }
 

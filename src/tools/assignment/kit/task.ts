@@ -1,6 +1,6 @@
 import { fieldOf } from '../../support/fields';
 import { readPackaged } from '../../support/package';
-import type { ChangedAssignment } from '../changes/catalogue';
+import { type ChangedAssignment, PRACTICE } from '../changes/catalogue';
 import type { Language } from '../changes/change';
 
 const TEXTS = 'src/tools/assignment/changes/texts';
@@ -18,7 +18,8 @@ export function taskFiles(assignment: ChangedAssignment): KitFile[] {
       input: cases[0]?.input.trim(),
       output: cases[0]?.output.trim(),
     };
-    const text = [kind, 'checking']
+    // The plan says how to check the practice, which is not marked.
+    const text = (assignment.name === PRACTICE ? [kind] : [kind, 'checking'])
       .map((part) => readPackaged(`${TEXTS}/${part}${ending}`))
       .join('\n');
     return [

@@ -1,6 +1,7 @@
 import Module from 'node:module';
 import { isAbsolute, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isDeepStrictEqual } from 'node:util';
 import { runInThisContext } from 'node:vm';
 import ts from 'typescript';
 import { causeOf } from '../../support/cause';
@@ -110,8 +111,13 @@ export function isOwnFile(file: string): boolean {
 }
 
 /** An error in one line, led by the student's line if it has one. */
-export function describeError(error: unknown, [place]: readonly Place[]): string {
+export function describeError(error: unknown, places: readonly Place[]): string {
   const cause = causeOf(error).replace(/\nRequire stack:.*/s, '');
+  // Where the stack runs out is chance. The line that repeats is the cause.
+  const repeated = places.find(
+    (one) => places.filter((other) => isDeepStrictEqual(one, other)).length > 1,
+  );
+  const place = (cause.includes('Maximum call stack') ? repeated : undefined) ?? places[0];
   return place ? `${place.file}:${place.line}: ${cause}` : cause;
 }
 

@@ -69,7 +69,7 @@ export function candidatesIn(given: Files, forClass: Commands): Candidate[] {
 }
 
 /** Windows has no /dev/stdin. To `readFileSync` and to Python's `open`, 0 means the same. */
-export function withoutDevStdin(files: Files): Files {
+function withoutDevStdin(files: Files): Files {
   const mended = sourcesIn(files).flatMap(({ path, text }): [string, Uint8Array][] => {
     const same = text.replace(DEV_STDIN, '0');
     return same === text || OTHER_LANGUAGE.test(path) ? [] : [[path, Buffer.from(same)]];

@@ -12,7 +12,7 @@ import { indexPage } from './index-page';
 import { type Scorecard, unscored } from './scorecard';
 
 export const MARKS = 'marks.csv';
-export const INDEX = 'index.html';
+const INDEX = 'index.html';
 const NOT_REACHED = 'the marking was stopped before it was done';
 // A count and its total have a column each, since Excel takes 3/13 for a date.
 const COUNTS = PART_NAMES.flatMap((name) => [name, `${name} total`]);
