@@ -11,6 +11,10 @@ export const PROGRAMS = {
       process.nextTick(() => console.log('tick'));
       (async () => { for await (const dish of new Cook().menu()) console.log(dish, 'served'); })();`,
   },
+  'output that goes round console': {
+    'main.js': `class Bell { ring() { require('fs').writeSync(1, 'ding\\n'); process.stdout.write('dong\\n'); } }
+      new Bell().ring();`,
+  },
   'a self-test in a helper': {
     'main.ts': `import { Dice } from './dice';
       if (require.main === module) console.log(new Dice().sides, require('path').basename(__dirname));
