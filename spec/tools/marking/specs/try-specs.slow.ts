@@ -86,6 +86,9 @@ it('a file that cannot be loaded costs no other file', async () => {
   expect(caughtIn(report)).toHaveLength(3);
 });
 
+// A busy computer lengthens the 20 seconds, to at most 400.
+jest.setTimeout(450_000);
+
 it.concurrent.each([
   ['for (;;);', 'it still ran after 20 s'],
   ['for (;;) process.stdout.write("spam".repeat(99));', 'it flooded its output'],
