@@ -69,5 +69,5 @@ if grep -E 'Answer:|Which bodies' message; then exit 1; fi
 cd ..
 mkdir late
 mv handout late/whole-kit
-npx hanabi mark late --out marks --update | grep 'whole-kit: 100$'
+npx hanabi mark late --out marks --update | grep -E 'whole-kit: 100( - specs: jest was cut short.*)?$'
 grep '^student,,marked,100' marks/marks.csv

@@ -75,10 +75,11 @@ it('a spec that repeats a move until the game ends catches a bug that never ends
   expect(caughtIn(report)).toContain('a wrong hint does not end the game');
 });
 
-it('a file that cannot be loaded costs no other file', async () => {
+it('a file that cannot be loaded costs no other file, and a helper is no trouble', async () => {
   const report = await reportOn({
     'spec/a.spec.ts': SPEC + MISFIT,
     'spec/b.spec.ts': "\nit('x', () => {",
+    'spec/contract.ts': "export const keepsPromises = () => it('x', () => {});",
   });
   expect(report?.troubles).toEqual([
     expect.stringMatching(/^spec.b.spec.ts could not be run: spec.b.spec.ts:2: /),

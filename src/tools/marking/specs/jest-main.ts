@@ -117,8 +117,9 @@ async function runJest(
       return { id: `${id} ${count}`, name, status, version };
     }),
   );
+  // A file that loads and has no spec of its own is a helper, such as a contract.
   const troubles = testResults.flatMap(({ testFilePath, testExecError }) =>
-    testExecError
+    testExecError && !testExecError.message.includes('must contain at least one test')
       ? `${relative('.', testFilePath)} could not be run: ${testExecError.message.trim().split('\n')[0]}`
       : [],
   );
