@@ -60,8 +60,12 @@ export function sourceView({ register, mark, dossier }: Paper, wanted: string | 
 ${others.length > 0 ? html`<details${isOpen ? ' open' : ''}><summary>Not drawn: ${others.length} (built, the kit's, data, too large or not text)</summary><ul>${others}</ul></details>` : ''}${drawn.map(fileView)}`;
 }
 
+export function anchorOf(place: Place): string {
+  return `#${encodeURIComponent(nameOfPlace(place))}`;
+}
+
 export function linkTo(place: Place, label = nameOfPlace(place)): Html {
-  return html`<a href="#${encodeURIComponent(nameOfPlace(place))}">${label}</a>`;
+  return html`<a href="${anchorOf(place)}">${label}</a>`;
 }
 
 function readSource(folder: string, path: string): string | Error {

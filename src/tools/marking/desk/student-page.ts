@@ -12,7 +12,7 @@ import { CONFIRM, type Standing } from './browser/protocol';
 import { addressOf, framed } from './frame';
 import { Journal } from './journal';
 import type { Paper } from './paper';
-import { linkTo, sourceView } from './source-view';
+import { anchorOf, linkTo, sourceView } from './source-view';
 
 const KEYS = {
   '0 1 2': 'points',
@@ -41,7 +41,7 @@ export function studentPage(paper: Paper, file: string | null): string {
       : [];
   const specItems = specs.map((text) => html`<li class="lines">${text}</li>`);
   const diagram = design?.classes.length
-    ? html`<details id="diagram"><summary data-key="d">The diagram</summary>${diagramOf(design, (place) => `#${encodeURIComponent(nameOfPlace(place))}`)}</details>`
+    ? html`<details id="diagram"><summary data-key="d">The diagram</summary>${diagramOf(design, anchorOf)}</details>`
     : '';
   const main = html`<main id="paper" data-student="${keyOf(mark.student)}" data-work="${paper.fingerprint}" data-standing="${JSON.stringify(standingOf(paper, paper.fingerprint))}">
 <div id="source" tabindex="0">${diagram}<div id="strays"></div>${sourceView(paper, file)}</div>

@@ -12,23 +12,13 @@ export class Ledger {
 
   /** By each student's key, the cells of their rows, in the order of the columns. */
   read(): Map<string, string[][]> {
-    const rows = new Map<string, string[][]>();
-    const table = this.#table();
-    if (!table) return rows;
-    for (const row of table.rows) {
-      const key = this.roster.keyOf(studentIn(table, row));
-      rows.set(key, [
-        ...(rows.get(key) ?? []),
-        this.columns.map((name) => textIn(table.cell(row, name))),
-      ]);
-    }
-    return rows;
+    return this.#rowsIn(this.#table());
   }
 
   /** Replaces the rows of one student with what `change` makes of them. */
   update(student: Student, change: (rows: string[][]) => string[][]): void {
     const table = this.#table();
-    const rows = change(this.read().get(keyOf(student)) ?? []);
+    const rows = change(this.#rowsIn(table).get(keyOf(student)) ?? []);
     if (!table && rows.length === 0) return;
     const names = ['submission', 'id', ...this.columns];
     const header = table?.header ?? names;
@@ -46,6 +36,19 @@ export class Ledger {
       this.file,
       csvOf([header, ...others.map(({ cells }) => cells), ...own], table?.title),
     );
+  }
+
+  #rowsIn(table: Csv | undefined): Map<string, string[][]> {
+    const rows = new Map<string, string[][]>();
+    if (!table) return rows;
+    for (const row of table.rows) {
+      const key = this.roster.keyOf(studentIn(table, row));
+      rows.set(key, [
+        ...(rows.get(key) ?? []),
+        this.columns.map((name) => textIn(table.cell(row, name))),
+      ]);
+    }
+    return rows;
   }
 
   #table(): Csv | undefined {
