@@ -1,3 +1,4 @@
+import { Board } from '../../src/solution/board/board';
 import { rightHint } from '../../src/solution/board/outcome';
 import { GameController } from '../../src/solution/game-controller';
 import { ScriptedPlayer } from '../../src/solution/players/scripted-player';
@@ -14,6 +15,22 @@ describe('the game controller', () => {
     game.after('Drop card 0', 'Drop card 0', 'Drop card 0');
     expect(game.discards).toBe('G1 B1 Y2');
     expect(game.currentPlayer).toBe(game.second);
+  });
+
+  it('ends the game when a subclass of the board says so', () => {
+    class OneTurnBoard extends Board {
+      override get isOver() {
+        return this.turn === 1;
+      }
+    }
+    const seats = [Symbol(), Symbol()] as const;
+    const dealShort = (deck) => ({ board: new OneTurnBoard(deck, seats), seats });
+    const game = new GameController(cards(DECK), scripted, scripted, dealShort);
+
+    game.takeTurn(command('Drop card 0'));
+
+    expect(game.isOver).toBe(true);
+    expect(() => game.takeTurn(command('Drop card 0'))).toThrow('The game is over.');
   });
 
   it('lets nobody pass', () => {

@@ -1,5 +1,4 @@
 import { NarratingPlayer } from '../../src/solution/players/narrating-player';
-import { ScriptedPlayer } from '../../src/solution/players/scripted-player';
 import { Replay } from '../../src/solution/replay';
 import { START } from '../support/game';
 
@@ -7,7 +6,7 @@ describe('a replay', () => {
   let replay;
 
   beforeEach(() => {
-    replay = new Replay((name, board, seat) => new ScriptedPlayer(name, board, seat));
+    replay = new Replay();
   });
 
   it('answers only the line that ends a game', () => {

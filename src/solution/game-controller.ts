@@ -7,17 +7,22 @@ import type { Player } from './players/player';
 
 export type PlayerFactory<P extends Player> = (board: Board, seat: Seat) => P;
 
+// P stands for the players' class. `= Player` is what it means when the caller does not say.
 /** Deals a game and alternates the turns. It never asks what kind of player it has. */
 export class GameController<P extends Player = Player> {
   readonly #board: Board;
   readonly #first: P;
   readonly #second: P;
-  // The board also knows whose turn it is, but only as a seat, to refuse a move out of turn.
-  // This is the player to call. Unlike the board's turn, it stays the same until move() returns.
+  // The board's turn changes in the middle of move(). This stays the same until move() returns.
   #current: P;
 
-  constructor(deck: readonly Card[], first: PlayerFactory<P>, second: PlayerFactory<P>) {
-    const { board, seats } = Board.deal(deck);
+  constructor(
+    deck: readonly Card[],
+    first: PlayerFactory<P>,
+    second: PlayerFactory<P>,
+    deal = Board.deal,
+  ) {
+    const { board, seats } = deal(deck);
     this.#board = board;
     this.#first = first(board, seats[0]);
     this.#second = second(board, seats[1]);
@@ -37,7 +42,7 @@ export class GameController<P extends Player = Player> {
   }
 
   get isOver(): boolean {
-    return this.#board.ending !== undefined;
+    return this.#board.isOver;
   }
 
   get result(): Result {

@@ -1,22 +1,20 @@
 import { createInterface } from 'node:readline';
 import { BadInput } from './commands/words';
 import { NarratingPlayer } from './players/narrating-player';
-import { ScriptedPlayer } from './players/scripted-player';
 import { TracingPlayer } from './players/tracing-player';
 import { type CreatePlayer, Replay } from './replay';
 
-/** The only place that knows the kinds of player. All other code sees just a Player. */
+/** The option picks the kind of player. All other code sees just a Player. */
 const PLAYERS = new Map<string, CreatePlayer>([
-  ['', (name, board, seat) => new ScriptedPlayer(name, board, seat)],
   ['--explain', (name, board, seat) => new NarratingPlayer(name, board, seat, console.log)],
   ['--trace', (name, board, seat) => new TracingPlayer(name, board, seat, console.log)],
 ]);
 
 /** Replays the games on standard input, and stops at the first line that is not a command. */
 async function main(option: string): Promise<void> {
-  const createPlayer = PLAYERS.get(option);
-  if (!createPlayer) return fail(`expected --explain or --trace, found "${option}"`, 2);
-  const replay = new Replay(createPlayer);
+  const isKnown = option === '' || PLAYERS.has(option);
+  if (!isKnown) return fail(`expected --explain or --trace, found "${option}"`, 2);
+  const replay = new Replay(PLAYERS.get(option));
   let lineNumber = 0;
   try {
     for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {

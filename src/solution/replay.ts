@@ -4,15 +4,18 @@ import { readCommand, readStart, START } from './commands/parser';
 import { Words } from './commands/words';
 import { GameController } from './game-controller';
 import type { Player } from './players/player';
+import { ScriptedPlayer } from './players/scripted-player';
 
 export type CreatePlayer = (name: string, board: Board, seat: Seat) => Player;
+
+const scriptedPlayer: CreatePlayer = (name, board, seat) => new ScriptedPlayer(name, board, seat);
 
 /** Replays games line by line, with any kind of player. Each Start begins a new game. */
 export class Replay {
   readonly #createPlayer: CreatePlayer;
   #game: GameController | undefined;
 
-  constructor(createPlayer: CreatePlayer) {
+  constructor(createPlayer: CreatePlayer = scriptedPlayer) {
     this.#createPlayer = createPlayer;
   }
 
@@ -20,15 +23,14 @@ export class Replay {
   read(line: string): string | undefined {
     const words = new Words(line);
     if (words.atEnd) return undefined;
-    if (!this.#game || words.nextIs(START)) {
+    if (this.#game === undefined || words.nextIs(START)) {
       this.#game = newGame(readStart(words), this.#createPlayer);
       return undefined;
     }
     const cmd = readCommand(words);
-    if (this.#game.isOver) return undefined;
-    this.#game.takeTurn(cmd);
-    const result = this.#game.result;
-    return result.ending ? result.toString() : undefined;
+    const wasOver = this.#game.isOver;
+    if (!wasOver) this.#game.takeTurn(cmd);
+    return this.#game.isOver && !wasOver ? this.#game.result.toString() : undefined;
   }
 }
 

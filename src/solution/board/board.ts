@@ -15,7 +15,7 @@ export type Seat = symbol;
 
 /** The Heap: the one state that both players share. It enforces the rules. */
 export class Board {
-  readonly #seats: readonly [Seat, Seat] = [Symbol('first seat'), Symbol('second seat')];
+  readonly #seats: readonly [Seat, Seat];
   readonly #deck: Deck;
   readonly #firstHand: Hand;
   readonly #secondHand: Hand;
@@ -26,17 +26,18 @@ export class Board {
   #mistake: Mistake | undefined;
 
   static deal(cards: readonly Card[]): { board: Board; seats: readonly [Seat, Seat] } {
+    const seats: [Seat, Seat] = [Symbol('first seat'), Symbol('second seat')];
+    return { board: new Board(cards, seats), seats };
+  }
+
+  constructor(cards: readonly Card[], seats: readonly [Seat, Seat]) {
     if (cards.length < MIN_DECK_SIZE) {
       throw new RangeError(`A deck needs at least ${MIN_DECK_SIZE} cards.`);
     }
-    const board = new Board(new Deck(cards));
-    return { board, seats: board.#seats };
-  }
-
-  private constructor(deck: Deck) {
-    this.#deck = deck;
-    this.#firstHand = new Hand(deck);
-    this.#secondHand = new Hand(deck);
+    this.#seats = seats;
+    this.#deck = new Deck(cards);
+    this.#firstHand = new Hand(this.#deck);
+    this.#secondHand = new Hand(this.#deck);
   }
 
   get turn(): number {
@@ -48,10 +49,15 @@ export class Board {
   }
 
   get ending(): Ending | undefined {
-    if (this.#mistake) return this.#mistake;
+    if (this.#mistake !== undefined) return this.#mistake;
     if (this.#table.isFull) return 'all 25 cards are on the table';
     if (this.cardsLeft === 0) return 'the last card was drawn';
     return undefined;
+  }
+
+  /** A subclass adds an ending by overriding this. */
+  get isOver(): boolean {
+    return this.ending !== undefined;
   }
 
   get result(): Result {
@@ -78,12 +84,12 @@ export class Board {
     }
     const misfit = knowledge.misfitOn(this.#table);
     this.#table.put(card);
-    return this.#endTurn(misfit ? riskyPlay(card, misfit) : safePlay(card));
+    return this.#endTurn(misfit === undefined ? safePlay(card) : riskyPlay(card, misfit));
   }
 
   drop(seat: Seat, position: number): Outcome {
     this.#checkTurn(seat);
-    const card = this.#handsFrom(seat).own.take(position).card;
+    const { card } = this.#handsFrom(seat).own.take(position);
     this.#addToDiscards(card);
     return this.#endTurn(droppedCard(card));
   }
@@ -92,7 +98,7 @@ export class Board {
     this.#checkTurn(seat);
     const partner = this.#handsFrom(seat).partner;
     const outcome = checkHint(hint, partner.cards());
-    if (!outcome.mistake) partner.learn(hint);
+    if (outcome.mistake === undefined) partner.learn(hint);
     return this.#endTurn(outcome);
   }
 
@@ -107,7 +113,7 @@ export class Board {
   }
 
   #checkTurn(seat: Seat): void {
-    if (this.ending) throw new Error('The game is over.');
+    if (this.isOver) throw new Error('The game is over.');
     if (seat !== this.#seats[this.#turn % 2]) throw new Error("It is not that seat's turn.");
   }
 

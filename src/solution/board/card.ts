@@ -10,10 +10,11 @@ export function initialOf(color: Color): string {
 
 /** There is one object for each card, so `===` compares them. Every game shares these objects. */
 export class Card {
-  static readonly ALL: readonly Card[] = Object.freeze(
-    COLORS.flatMap((color) => RANKS.map((rank) => new Card(color, rank))),
+  static readonly ALL: readonly Card[] = COLORS.flatMap((color) =>
+    RANKS.map((rank) => new Card(color, rank)),
   );
 
+  /** Private: only this class may say `new Card`, so there are no cards but those in ALL. */
   private constructor(
     readonly color: Color,
     readonly rank: Rank,

@@ -2,19 +2,21 @@ import type { Card } from './card';
 
 /** The cards that are still to be drawn. */
 export class Deck {
-  readonly #topLast: Card[];
+  readonly #cards: readonly Card[];
+  #drawn = 0;
 
   constructor(cards: readonly Card[]) {
-    this.#topLast = cards.toReversed();
+    this.#cards = cards.slice();
   }
 
   get size(): number {
-    return this.#topLast.length;
+    return this.#cards.length - this.#drawn;
   }
 
   draw(): Card {
-    const card = this.#topLast.pop();
-    if (!card) throw new RangeError('The deck is empty.');
+    const card = this.#cards[this.#drawn];
+    if (card === undefined) throw new RangeError('The deck is empty.');
+    this.#drawn++;
     return card;
   }
 }

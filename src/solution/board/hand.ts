@@ -27,21 +27,21 @@ export class Hand {
   }
 
   faceUp(): VisibleCard[] {
-    return this.#slots.map((slot, position) => ({
-      position,
-      card: slot.card,
-      knowledge: slot.knowledge.copy(),
-    }));
+    return this.#slots.map((slot, position) => {
+      return { position, card: slot.card, knowledge: slot.knowledge.copy() };
+    });
   }
 
   faceDown(): HiddenCard[] {
-    return this.#slots.map((slot, position) => ({ position, knowledge: slot.knowledge.copy() }));
+    return this.#slots.map((slot, position) => {
+      return { position, knowledge: slot.knowledge.copy() };
+    });
   }
 
   /** Gives up a card. Those behind it move down, and a new one is drawn into the last position. */
   take(position: number): Slot {
     const slot = this.#slots[position];
-    if (!slot) throw new RangeError(`A hand has no position ${position}.`);
+    if (slot === undefined) throw new RangeError(`A hand has no position ${position}.`);
     this.#slots.splice(position, 1);
     this.#slots.push(this.#draw());
     return slot;

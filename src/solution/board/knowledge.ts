@@ -6,8 +6,7 @@ import type { Table } from './table';
 export class Knowledge {
   #candidates: readonly Card[];
 
-  // Card.ALL is frozen, and Node filters a frozen list far more slowly than a copy of it.
-  constructor(candidates: readonly Card[] = Array.from(Card.ALL)) {
+  constructor(candidates: readonly Card[] = Card.ALL) {
     this.#candidates = candidates;
   }
 

@@ -10,16 +10,11 @@ export interface Outcome {
 
 /** The outcomes below differ only in their data, so one class serves them all. */
 class MoveOutcome implements Outcome {
-  readonly isRisky: boolean;
-  readonly mistake: Mistake | undefined;
-
   constructor(
     readonly sentence: string,
-    flaw: { isRisky?: boolean; mistake?: Mistake } = {},
-  ) {
-    this.isRisky = flaw.isRisky === true;
-    this.mistake = flaw.mistake;
-  }
+    readonly isRisky: boolean = false,
+    readonly mistake: Mistake | undefined = undefined,
+  ) {}
 
   toString(): string {
     return this.sentence;
@@ -32,12 +27,12 @@ export function safePlay(card: Card): Outcome {
 
 export function riskyPlay(card: Card, misfit: Card): Outcome {
   const doubt = `it might have been ${misfit}, which does not fit`;
-  return new MoveOutcome(`${card} is played. It was risky: ${doubt}.`, { isRisky: true });
+  return new MoveOutcome(`${card} is played. It was risky: ${doubt}.`, true);
 }
 
 export function failedPlay(card: Card): Outcome {
   const sentence = `${card} does not fit the table and is discarded.`;
-  return new MoveOutcome(sentence, { mistake: 'a play failed' });
+  return new MoveOutcome(sentence, false, 'a play failed');
 }
 
 export function droppedCard(card: Card): Outcome {
@@ -49,9 +44,7 @@ export function rightHint(): Outcome {
 }
 
 export function wrongHint(rightPositions: readonly number[]): Outcome {
-  const reason =
-    rightPositions.length > 0
-      ? `it should be for cards ${rightPositions.join(' ')}`
-      : 'the partner holds no such card';
-  return new MoveOutcome(`The hint is wrong: ${reason}.`, { mistake: 'a hint was wrong' });
+  let reason = 'the partner holds no such card';
+  if (rightPositions.length > 0) reason = `it should be for cards ${rightPositions.join(' ')}`;
+  return new MoveOutcome(`The hint is wrong: ${reason}.`, false, 'a hint was wrong');
 }

@@ -18,7 +18,9 @@ export class Table {
 
   /** The highest rank played in a color, or 0. */
   top(color: Color): number {
-    return this.#cards.findLast((card) => card.color === color)?.rank ?? 0;
+    let top = 0;
+    for (const card of this.#cards) if (card.color === color) top = card.rank;
+    return top;
   }
 
   has(card: Card): boolean {

@@ -8,7 +8,7 @@ export interface HiddenCard {
   readonly knowledge: Knowledge;
 }
 
-/** A card as its holder's partner sees it. */
+/** A card as the partner sees it. It has all that a HiddenCard has, and also the card itself. */
 export interface VisibleCard extends HiddenCard {
   readonly card: Card;
 }

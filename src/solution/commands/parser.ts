@@ -9,32 +9,25 @@ import { BadInput, type Words } from './words';
 
 export const START = 'Start';
 export const START_PHRASE = [START, 'new', 'game', 'with', 'deck'];
+export const VERBS = ['Play', 'Drop', 'Tell'] as const;
 
-type ReadMove = (words: Words) => Command;
-
-/** Only these two tables know what kinds of move there are. From here on, the object knows. */
-const MOVES: Record<string, ReadMove> = {
-  Play: (words) => new PlayCard(readPosition(words)),
-  Drop: (words) => new DropCard(readPosition(words)),
-  Tell: (words) => readByTable(words, HINTS, A_HINT),
-};
-
-const HINTS: Record<string, ReadMove> = {
-  color: (words) => new TellColor(words.take(COLORS, A_COLOR), readPositions(words)),
-  rank: (words) => new TellRank(words.take(RANKS, A_RANK), readPositions(words)),
-};
-
-export const VERBS = Object.keys(MOVES);
-
-const A_HINT = oneOf(Object.keys(HINTS).map((word) => `"${word}"`));
+const A_VERB = oneOf(VERBS);
 const A_COLOR = `a color (${COLORS.join(', ')})`;
 const A_RANK = `a rank (${range(RANKS)})`;
 const A_POSITION = `a position (${range(POSITIONS)})`;
+const A_DECK = `a deck of at least ${MIN_DECK_SIZE} cards`;
 const A_CARD = `a card (${oneOf(COLORS.map(initialOf))}, then ${range(RANKS)})`;
 
-/** Reads a move such as `Play card 0`. */
+/** Reads a move such as `Play card 0`. Only the parser knows the kinds of move. */
 export function readCommand(words: Words): Command {
-  return readByTable(words, MOVES, oneOf(VERBS));
+  switch (words.take(VERBS, A_VERB)) {
+    case 'Play':
+      return new PlayCard(readPosition(words));
+    case 'Drop':
+      return new DropCard(readPosition(words));
+    case 'Tell':
+      return readHint(words);
+  }
 }
 
 /** Reads `Start new game with deck R1 G2 B3 ...`, and returns the deck. */
@@ -45,19 +38,15 @@ export function readStart(words: Words): Card[] {
 
 export function readDeck(words: Words): Card[] {
   const deck = words.takeRest(Card.ALL, A_CARD);
-  if (deck.length < MIN_DECK_SIZE) {
-    throw new BadInput(`a deck of at least ${MIN_DECK_SIZE} cards`, String(deck.length));
-  }
+  if (deck.length < MIN_DECK_SIZE) throw new BadInput(A_DECK, String(deck.length));
   return deck;
 }
 
-/** The next word picks the function that reads the rest of the line. */
-function readByTable(words: Words, table: Record<string, ReadMove>, expected: string): Command {
-  const row = Object.entries(table).find(([word]) => words.nextIs(word));
-  if (!row) throw new BadInput(expected, words.describeNext());
-  const [word, readRest] = row;
-  words.expect([word]);
-  return readRest(words);
+function readHint(words: Words): Command {
+  if (words.take(['color', 'rank'], '"color" or "rank"') === 'color') {
+    return new TellColor(words.take(COLORS, A_COLOR), readPositions(words));
+  }
+  return new TellRank(words.take(RANKS, A_RANK), readPositions(words));
 }
 
 function readPosition(words: Words): number {

@@ -24,7 +24,7 @@ export abstract class Tell extends Command implements Hint {
 
   override faultIn(view: View): string | undefined {
     const outcome = checkHint(this, partnerCards(view));
-    return outcome.mistake ? outcome.toString() : undefined;
+    return outcome.mistake === undefined ? undefined : outcome.toString();
   }
 
   override toString(): string {

@@ -1,8 +1,9 @@
 import type { Command } from '../../solution/commands/command';
+import type { GameController } from '../../solution/game-controller';
 import { NarratingPlayer } from '../../solution/players/narrating-player';
 import type { Print } from '../../solution/players/narration';
 import type { CreatePlayer } from '../../solution/replay';
-import { type Game, PLAIN_RULES } from './ruleset';
+import { PLAIN_RULES } from './ruleset';
 import type { StartGame } from './script-reader';
 import { ScriptedGame } from './scripted-game';
 
@@ -23,9 +24,9 @@ export function narratingPlayer(print: Print): CreatePlayer {
   return (name, board, seat) => new NarratingPlayer(name, board, seat, print);
 }
 
-export function describeResult({ result, isOver, ownEnding }: Game): string {
+export function describeResult({ result, isOver }: GameController): string {
   return isOver
-    ? `The game is over: ${result.ending ?? ownEnding}.\n${result}`
+    ? `The game is over: ${result.ending ?? 'the new rule ends it'}.\n${result}`
     : 'The game is left unfinished, so it has no result.';
 }
 

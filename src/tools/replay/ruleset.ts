@@ -7,9 +7,6 @@ import { type CreatePlayer, newGame } from '../../solution/replay';
 import { parseCommand } from './parse';
 import type { Script } from './script';
 
-/** A game whose controller may end it for a reason that the board does not know. */
-export type Game = GameController & { readonly ownEnding?: string };
-
 export const scriptedPlayer: CreatePlayer = (name, board, seat) =>
   new ScriptedPlayer(name, board, seat);
 
@@ -21,12 +18,12 @@ export class Ruleset {
     return parseCommand(line);
   }
 
-  deal(deck: readonly Card[], createPlayer = scriptedPlayer): Game {
+  deal(deck: readonly Card[], createPlayer = scriptedPlayer): GameController {
     return newGame(deck, createPlayer);
   }
 
   /** The game as it stands after its last move. Moves after its end are ignored. */
-  play({ deck, moves }: Script): Game {
+  play({ deck, moves }: Script): GameController {
     const game = this.deal(deck);
     for (const cmd of moves) if (!game.isOver) game.takeTurn(cmd);
     return game;

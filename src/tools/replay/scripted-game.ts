@@ -1,6 +1,7 @@
 import type { Command } from '../../solution/commands/command';
+import type { GameController } from '../../solution/game-controller';
 import type { Print } from '../../solution/players/narration';
-import { type Game, PLAIN_RULES } from './ruleset';
+import { PLAIN_RULES } from './ruleset';
 import type { GameListener, StartGame } from './script-reader';
 
 /** Seats scripted players, and prints only the results. */
@@ -11,7 +12,7 @@ export function plainGames(print: Print, rules = PLAIN_RULES): StartGame {
 /** One game whose moves are parsed already. It prints its result as soon as it ends. */
 export class ScriptedGame implements GameListener {
   constructor(
-    protected readonly game: Game,
+    protected readonly game: GameController,
     protected readonly print: Print,
   ) {}
 

@@ -13,7 +13,7 @@ const REPORTING: Plugin = {
     esbuild.onLoad(
       {
         filter:
-          /[\\/]src[\\/]solution[\\/]|[\\/](?:announced|computer|cautious|reckless|thorough)-player\.ts$|[\\/]changes[\\/](?:tell-group|try-card|counting-game)\.ts$/,
+          /[\\/]src[\\/]solution[\\/]|[\\/](?:announced|computer|cautious|reckless|thorough)-player\.ts$|[\\/]changes[\\/](?:tell-group|try-card|counting-board)\.ts$/,
       },
       ({ path }) => {
         const file = relative(packaged('.'), path).replaceAll('\\', '/');

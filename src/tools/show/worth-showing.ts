@@ -4,7 +4,9 @@ import type { ClassModel, Member } from '../classes/compiler/class-model';
 const PLAYER_OR_COMMAND = /(player|\/command|-card|\/tell|\/tell-group)\.ts$/;
 const STEPS = [
   'GameController.takeTurn',
-  'CountingGame.takeTurn',
+  'CountingBoard.play',
+  'CountingBoard.drop',
+  'CountingBoard.tell',
   'Board.play',
   'Board.drop',
   'Board.tell',

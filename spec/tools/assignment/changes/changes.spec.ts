@@ -84,7 +84,7 @@ it.each(NAMES.filter((name) => name.startsWith('hint')))(
 
 it('explains a new ending, and shows the calls of a new hint and a new move', async () => {
   expect(await replayed('ending-1', Array(3).fill('Drop card 0'), '--explain')).toContain(
-    'The game is over: 3 drops in a row.',
+    'The game is over: the new rule ends it.',
   );
   expect(await replayed('hint-3', ['Tell team home for cards 0 4'], '--calls')).toMatch(
     /TellGroup.execute +inherited from Tell/,

@@ -3,8 +3,9 @@ import { COLORS } from '../../../solution/board/card';
 import { POSITIONS } from '../../../solution/board/hand';
 import type { Command } from '../../../solution/commands/command';
 import { BadInput, Words } from '../../../solution/commands/words';
+import type { GameController } from '../../../solution/game-controller';
 import type { Random } from '../../players/random';
-import { type Game, PLAIN_RULES } from '../../replay/ruleset';
+import { PLAIN_RULES } from '../../replay/ruleset';
 import type { Script } from '../../replay/script';
 import { carelessMove, generateDeck, sensibleMove } from '../games/generate';
 import type { Change, Misreading } from './change';
@@ -31,14 +32,14 @@ export function decisiveGame(
   isLevelOne: boolean,
 ): Script {
   // A program of level 1 counts no risk, so there the turn or the cards must differ.
-  const answerOf = ({ isOver, result }: Game): string =>
+  const answerOf = ({ isOver, result }: GameController): string =>
     `${isOver} ${result.turn} ${result.cards} ${isLevelOne || result.riskyPlays}`;
   const misreadings = [...MISREADINGS, ...change.misreadings(isLevelOne)];
   for (;;) {
     const script = randomGame(change, random, !isLevelOne);
     const game = change.play(script);
     const hasRisk = game.result.riskyPlays > 0;
-    const isSame = (other: Game | undefined): boolean =>
+    const isSame = (other: GameController | undefined): boolean =>
       other !== undefined && answerOf(other) === answerOf(game);
     if (hasRisk === isLevelOne || misreadings.some((one) => isSame(misplayed(script, change, one))))
       continue;
@@ -68,7 +69,7 @@ function randomGame(change: Change, random: Random, mayGamble: boolean): Script 
 }
 
 /** The game by the plain rules, with each new line misread. */
-function misplayed({ deck, moves }: Script, change: Change, misread: Misreading): Game {
+function misplayed({ deck, moves }: Script, change: Change, misread: Misreading): GameController {
   const game = PLAIN_RULES.deal(deck);
   for (const cmd of moves) {
     if (game.isOver) break;
@@ -82,7 +83,7 @@ function misplayed({ deck, moves }: Script, change: Change, misread: Misreading)
 }
 
 /** Missing if the rival cannot even read the game. */
-function playedBy(rival: Change, { deck, moves }: Script): Game | undefined {
+function playedBy(rival: Change, { deck, moves }: Script): GameController | undefined {
   try {
     return rival.play({ deck, moves: moves.map((cmd) => rival.readMove(String(cmd))) });
   } catch (error) {

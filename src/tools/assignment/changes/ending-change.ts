@@ -3,12 +3,12 @@ import { POSITIONS } from '../../../solution/board/hand';
 import type { Command } from '../../../solution/commands/command';
 import { DropCard } from '../../../solution/commands/drop-card';
 import { PlayCard } from '../../../solution/commands/play-card';
-import type { GameController } from '../../../solution/game-controller';
+import { GameController } from '../../../solution/game-controller';
 import type { Random } from '../../players/random';
-import { type Game, scriptedPlayer } from '../../replay/ruleset';
+import { scriptedPlayer } from '../../replay/ruleset';
 import { GIVE_UP } from '../games/shrink';
 import { Change, type Language, startWith } from './change';
-import { type Count, CountingGame } from './counting-game';
+import { type Count, CountingBoard } from './counting-board';
 
 const NOUNS = {
   en: { hints: 'hints', drops: 'drops' },
@@ -39,8 +39,14 @@ export class EndingChange extends Change {
     super();
   }
 
-  override deal(deck: readonly Card[], createPlayer = scriptedPlayer): Game {
-    return new CountingGame(this.count, deck, createPlayer);
+  override deal(deck: readonly Card[], createPlayer = scriptedPlayer): GameController {
+    const seats = [Symbol('first seat'), Symbol('second seat')] as const;
+    return new GameController(
+      deck,
+      (board, seat) => createPlayer('Player 1', board, seat),
+      (board, seat) => createPlayer('Player 2', board, seat),
+      (cards) => ({ board: new CountingBoard(this.count, cards, seats), seats }),
+    );
   }
 
   override words(language: Language): Record<string, string | number> {
