@@ -52,9 +52,25 @@ npm config get yes | grep -x false
 
 node "$root/.ci/workshop.js" .
 
-# The solution and its specs work in the kit. Handed in with the workshop, it gets full marks.
-rm -r src spec/replay.spec.ts dist
+# A type error comes with a hint, and a crash names the student's own line.
+sed -i 's/return undefined;/return _line.append("x");/' src/replay.ts
+if npm run --silent check 2>message; then exit 1; fi
+grep -i 'hint' message
+sed -i 's/return _line.*/throw new Error("Not yet.");/' src/replay.ts
+if npm run --silent check >message; then exit 1; fi
+grep -m 1 'src/replay.ts:5' message
+
+# The short answer passes its own specs and the kit's.
+rm -r src dist
+cp -r "$root/docs/examples/submissions/by-the-plan/src" .
+cp "$root/docs/examples/submissions/by-the-plan/spec/replay.spec.ts" spec/short.spec.ts
+npm test spec/ 2>&1 | tail -n 6
+npm run --silent check | tail -n 3
+
+# So does the solution. Handed in with the workshop, it gets full marks.
+rm -r src spec/short.spec.ts dist
 cp -r "$root/src/solution" src
+npm test spec/replay.spec.ts 2>&1 | grep 'Tests: *1 passed, 1 total'
 mkdir spec/support
 cp -r "$root/spec/solution" spec/
 cp "$root"/spec/support/{game,contract}.ts spec/support/

@@ -44,17 +44,6 @@ function writeClass() {
 /** Each named case becomes one spec, and each level one file. */
 function writeSolution(own) {
   fs.cpSync(path.join(ROOT, 'src/solution'), path.join(folder, own, 'src'), COPY);
-  const replay = path.join(folder, own, 'src/replay.ts');
-  const withDefault = fs
-    .readFileSync(replay, 'utf8')
-    .replace(
-      'constructor(createPlayer: CreatePlayer',
-      '$& = (...all) => new ScriptedPlayer(...all)',
-    );
-  fs.writeFileSync(
-    replay,
-    `import { ScriptedPlayer } from './players/scripted-player';\n${withDefault}`,
-  );
   fs.mkdirSync(path.join(folder, own, 'spec'));
   for (const level of ['level-1', 'level-2']) {
     const cases = path.join(ROOT, 'docs/cases', level);

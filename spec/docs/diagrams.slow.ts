@@ -3,11 +3,11 @@ import { hanabi } from '../support/cli';
 import { blocksIn } from './markdown';
 
 const FAMILY = [...familyOf('Player'), ...familyOf('Command')];
-const INHERITANCE = FAMILY.filter(({ parent }) => parent).map(
+const INHERITANCE = FAMILY.filter(({ parent, file }) => parent && file.includes('solution')).map(
   ({ name, parent }) => `${parent} <|-- ${name}`,
 );
 
-it("the README's tree shows the same inheritance", () => {
+it("the README's tree shows the inheritance of the solution", () => {
   const ancestors: string[] = [];
   const drawn: string[] = [];
   for (const [, branches, name] of blocksIn('hierarchy')[0].body.matchAll(/^([^\w\n]*)(\w+)/gm)) {

@@ -10,6 +10,7 @@ export const TYPES = filesIn('src', '.ts').flatMap((file) =>
     name,
     parent,
     role,
+    file,
   })),
 );
 

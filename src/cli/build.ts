@@ -1,7 +1,6 @@
 // The last step of `npm run build`. It prepares what would be too slow to make at each use.
 import { build } from 'esbuild';
 import { buildKitTools } from '../tools/assignment/kit/build-kit';
-import { buildStandIns } from '../tools/marking/specs/build-stand-ins';
 import { buildPage, buildRecorded } from '../tools/show/build-show';
 import { packaged } from '../tools/support/package';
 
@@ -10,7 +9,6 @@ void Promise.all([
   buildRecorded('src/cli/recorded.ts', 'dist/recorded.js'),
   buildRecorded('src/cli/preload.ts', 'dist/preload.js'),
   buildKitTools(),
-  buildStandIns(),
   build({
     entryPoints: [packaged('src/tools/marking/desk/browser/desk-main.ts')],
     outfile: packaged('dist/desk.js'),

@@ -7,6 +7,10 @@ import { runAsProcess } from './process';
 
 async function run([command, ...args]: string[], io: Io): Promise<number> {
   if (command === 'check') return (await import('./commands/kit-check')).run(args, io);
+  if (command === 'types')
+    return (await import('./type-check')).hasRightTypes('src/main.ts', io)
+      ? EXIT.ok
+      : EXIT.faultFound;
   if (command === 'design')
     return (await import('./commands/design')).designCommand({ isInKit: true })(args, io);
   if (command === 'calls' && args.length === 0) return callsOfSolution();

@@ -3,19 +3,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { constants } from 'node:os';
-import { relative, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import ts from 'typescript';
-import { compile, fileAround, ownFilesIn, settingsIn } from '../../tools/classes/compiler/compiler';
-import { quietHabitIn } from '../../tools/classes/compiler/python-habits';
-import { lineOf } from '../../tools/classes/compiler/syntax';
+import { fileAround } from '../../tools/classes/compiler/compiler';
 import { Translator } from '../../tools/classes/compiler/translate';
-import { describeExplanation, firstErrorIn } from '../../tools/classes/compiler/type-errors';
 import { readBytes } from '../../tools/support/files';
 import { checkPageFile } from '../../tools/support/html';
 import { packaged } from '../../tools/support/package';
 import { EXIT, type Io } from '../io';
 import { subcommand } from '../options';
+import { hasRightTypes, settingsFor } from '../type-check';
 
 const OPTIONS = {
   calls: { type: 'boolean' },
@@ -35,8 +32,8 @@ export const run = subcommand(
     readBytes(file);
 
     const config = fileAround(file, 'tsconfig.json');
-    const settings = config ? settingsIn(config) : { strict: true, noImplicitOverride: true };
-    if (!hasRightTypes(file, settings, io)) return EXIT.faultFound;
+    const settings = settingsFor(file);
+    if (!hasRightTypes(file, io)) return EXIT.faultFound;
     await io.drained();
 
     const format = new Translator(settings).formatOf(file);
@@ -66,26 +63,4 @@ async function runNode(args: readonly string[], order: string, io: Io): Promise<
   }
   await once(child, 'exit');
   return child.exitCode ?? 128 + constants.signals[child.signalCode ?? 'SIGKILL'];
-}
-
-/** Reports the first error, or any line that compiles and cannot be meant. */
-function hasRightTypes(file: string, settings: ts.CompilerOptions, io: Io): boolean {
-  const options = { ...settings, types: ['node'], moduleDetection: ts.ModuleDetectionKind.Force };
-  const program = compile({ files: [file], options });
-  const error = firstErrorIn(program);
-  if (error?.tree.referencedFiles.some(({ fileName }) => !fileName.endsWith('.d.ts'))) {
-    throw new Error(
-      'files that are joined by /// <reference> cannot be run; use import and export',
-    );
-  }
-  if (error) {
-    io.warn(describeExplanation(relative('.', error.tree.fileName), error.tree.text, error));
-    return false;
-  }
-  for (const tree of ownFilesIn(program)) {
-    const habit = quietHabitIn(tree, program.getTypeChecker());
-    if (habit)
-      io.warn(`${relative('.', tree.fileName)}:${lineOf(habit.node)}: warning: ${habit.hint}`);
-  }
-  return true;
 }

@@ -1,9 +1,7 @@
-import { packaged } from '../../support/package';
-
-/** A misreading of the rules that students really make, as one edit of the solution's source. */
+/** A misreading of the rules that students really make, as one edit of the short answer. */
 export interface Bug {
   readonly name: string;
-  /** Below src/solution. */
+  /** In the `src` of docs/examples/submissions/by-the-plan. */
   readonly file: string;
   readonly right: string;
   readonly wrong: string;
@@ -12,79 +10,80 @@ export interface Bug {
 export const BUGS: readonly Bug[] = [
   {
     name: 'a card fits even if it skips a rank',
-    file: 'board/table.ts',
-    right: 'card.rank === this.top(card.color) + 1',
-    wrong: 'card.rank > this.top(card.color)',
+    file: 'table.ts',
+    right: 'card.rank === top + 1',
+    wrong: 'card.rank > top',
   },
   {
     name: 'a failed play does not end the game',
-    file: 'board/outcome.ts',
-    right: "{ mistake: 'a play failed' }",
-    wrong: '{}',
+    file: 'board.ts',
+    right: '} else {',
+    wrong: '} else if (false) {',
   },
   {
     name: 'a drawn card fills the gap, and the other cards do not move down',
-    file: 'board/hand.ts',
-    right: 'this.#slots.push(this.#draw())',
-    wrong: 'this.#slots.splice(position, 0, this.#draw())',
+    file: 'hand.ts',
+    right: 'splice(position, 1)[0];',
+    wrong: 'splice(position, 1, this.#draw())[0]; return slot;',
   },
   {
     name: 'a wrong hint does not end the game',
-    file: 'board/outcome.ts',
-    right: "{ mistake: 'a hint was wrong' }",
-    wrong: '{}',
+    file: 'board.ts',
+    right: 'else this.#hasMistake = true;',
+    wrong: 'else partnerHand.learn(hint);',
   },
   {
     name: 'a hint that leaves out a card is accepted',
-    file: 'board/hint.ts',
-    right: 'return isRight ?',
-    wrong: 'return isRight || [...hint.positions].every((one) => matching.includes(one)) ?',
+    file: 'hand.ts',
+    right: 'hint.pointsAt(i) === hint.matches(slot.card)',
+    wrong: '!hint.pointsAt(i) || hint.matches(slot.card)',
   },
   {
     name: 'a hint that points at an extra card is accepted',
-    file: 'board/hint.ts',
-    right: 'matching.length === hint.positions.size',
-    wrong: 'true',
+    file: 'hand.ts',
+    right: 'every((slot, i) => hint.pointsAt(i) ===',
+    wrong:
+      'some((slot) => hint.matches(slot.card)) && this.#slots.every((slot, i) => hint.pointsAt(i) || !',
   },
   {
     name: 'the last move is not counted as a turn',
-    file: 'board/board.ts',
-    right: 'new Result(this.#turn,',
-    wrong: 'new Result(this.#turn - 1,',
+    file: 'game-controller.ts',
+    right: '${this.#turn}',
+    wrong: '${this.#turn - 1}',
   },
   {
     name: 'the last draw does not end the game',
-    file: 'board/board.ts',
+    file: 'board.ts',
     right: 'new Deck(cards)',
     wrong: 'new Deck([...cards, cards[0]])',
   },
   {
     name: 'a move after the end gives the result again',
     file: 'replay.ts',
-    right: 'if (this.#game.isOver) return undefined',
-    wrong: 'if (this.#game.isOver) return this.#game.result.toString()',
+    right: 'this.#game.isOver) return undefined',
+    wrong: 'this.#game.isOver) return this.#game?.result',
   },
   {
     name: 'no play is counted as risky',
-    file: 'board/outcome.ts',
-    right: '{ isRisky: true }',
-    wrong: '{}',
+    file: 'board.ts',
+    right: 'this.#riskyPlays++',
+    wrong: '',
   },
   {
     name: 'a play is safe only if the exact card is known',
-    file: 'board/knowledge.ts',
-    right: '!table.accepts(card)',
-    wrong: '!table.accepts(card) || !this.isExact',
+    file: 'knowledge.ts',
+    right: 'table.accepts(card)',
+    wrong: 'table.accepts(card) && this.#candidates.length === 1',
   },
   {
     name: 'a hint teaches nothing about the cards that it leaves out',
-    file: 'board/knowledge.ts',
-    right: 'hint.matches(card) === pointedAt',
-    wrong: 'hint.matches(card) || !pointedAt',
+    file: 'knowledge.ts',
+    right: 'hint.matches(card) === isPointedAt',
+    wrong: 'hint.matches(card) || !isPointedAt',
   },
 ];
 
-/** The built solution with that bug or, with none, as it is. It exports the kit's `Replay`. */
+/** The name of the file with that bug or, with none, of the right one. */
 export function standInFor(bug?: Bug): string {
-  return packaged(`dist/stand-ins/${bug ? BUGS.indexOf(bug) : 'right'}.js`);
+  return `${bug ? BUGS.indexOf(bug) : 'right'}.js`;
 }

@@ -1,7 +1,7 @@
 // A process of its own, in a copy of a submission: node jest-main.js SPEC... -- REPLAY...
 // It writes its report after each of its two runs, since the second may never end.
 import { createRequire } from 'node:module';
-import { basename, relative } from 'node:path';
+import { basename, relative, resolve } from 'node:path';
 import { runCLI } from 'jest';
 import { readText, save } from '../../support/files';
 import { BUGS, standInFor } from './bugs';
@@ -13,9 +13,9 @@ const [RIGHT, RIGHT_AGAIN, USELESS] = [
   'a Replay that only throws',
 ];
 const VERSIONS = new Map([
-  [RIGHT, standInFor()],
-  ...BUGS.map((bug) => [bug.name, standInFor(bug)] as const),
-  [RIGHT_AGAIN, standInFor()],
+  [RIGHT, resolve('../stand-ins', standInFor())],
+  ...BUGS.map((bug) => [bug.name, resolve('../stand-ins', standInFor(bug))] as const),
+  [RIGHT_AGAIN, resolve('../stand-ins', standInFor())],
   [USELESS, ''],
 ]);
 

@@ -17,6 +17,7 @@ import { translateAll } from '../launch/file-by-file';
 import { nodeEnvironment } from '../launch/ways';
 import { Workplace } from '../launch/workplace';
 import { REPORT_FILE, type SpecReport } from './spec-report';
+import { saveStandIns } from './stand-ins';
 
 const SECONDS = 20;
 const DECLARES_A_SPEC = /(?<![\w.])(it|test|describe)(\.\w+)*\s*[(`<]/;
@@ -51,6 +52,7 @@ export async function trySpecs(files: Files, signal: AbortSignal): Promise<SpecR
         typeof code === 'string' ? code : `throw new SyntaxError(${JSON.stringify(code.message)});`,
       );
     }
+    await saveStandIns(join(workplace.folder, '../stand-ins'));
     const replays = sources.filter(
       ({ path }) => /(^|\/)replay\.\w+$/i.test(path) && !specs.some((spec) => spec.path === path),
     );

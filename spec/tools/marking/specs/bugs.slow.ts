@@ -1,15 +1,20 @@
-import { sourceWith } from '../../../../src/tools/marking/specs/build-stand-ins';
 import { BUGS, standInFor } from '../../../../src/tools/marking/specs/bugs';
+import { codeWith, saveStandIns } from '../../../../src/tools/marking/specs/stand-ins';
+import { scratchFiles } from '../../../support/files';
+import { START } from '../../../support/game';
 import { NAMED } from '../../../support/programs';
 
 const EXAMPLES = NAMED.flatMap(({ examples }) => [...examples]);
 const RIGHT = EXAMPLES.map(({ output }) => output);
+const file = scratchFiles();
+const replayWith = (bug?) => new (jest.requireActual(file(standInFor(bug))).Replay)();
+
+beforeAll(() => saveStandIns(file('.')));
 
 /** What a stand-in prints for each named case. If it throws, the spec fails. */
 function outputsWith(bug?) {
-  const { Replay } = jest.requireActual(standInFor(bug));
   return EXAMPLES.map(({ input }) => {
-    const replay = new Replay();
+    const replay = replayWith(bug);
     return input
       .split('\n')
       .flatMap((line) => replay.read(line)?.concat('\n') ?? [])
@@ -29,6 +34,12 @@ it('no two bugs give the same outputs', () => {
   expect(new Set(BUGS.map((bug) => outputsWith(bug).join())).size).toBe(12);
 });
 
-it('an edit that no longer applies stops the build', () => {
-  expect(() => sourceWith({ ...BUGS[0], right: 'no such text' })).toThrow('exactly once');
+it('a stand-in ignores blank lines and indentation', () => {
+  const replay = replayWith();
+  const answers = ['', `  ${START}`, ' ', '  Play  card 1\r'].map((line) => replay.read(line));
+  expect(answers.join('')).toBe('Turn: 1, cards: 0, with risk: 0');
+});
+
+it('an edit that no longer applies is refused', async () => {
+  await expect(codeWith({ ...BUGS[0], right: 'no such text' })).rejects.toThrow('exactly once');
 });

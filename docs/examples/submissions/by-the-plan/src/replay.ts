@@ -1,0 +1,18 @@
+import { GameController } from './game-controller';
+import { isStart, parseDeck, parseMove } from './parser';
+
+/** Replays games line by line. Each Start begins a new game. */
+export class Replay {
+  #game: GameController | undefined;
+
+  /** Carries out one line of the input. It returns the result if that line ends a game. */
+  read(line: string): string | undefined {
+    if (isStart(line)) {
+      this.#game = new GameController(parseDeck(line));
+      return undefined;
+    }
+    if (this.#game === undefined || this.#game.isOver) return undefined;
+    this.#game.takeTurn(parseMove(line));
+    return this.#game.isOver ? this.#game.result : undefined;
+  }
+}

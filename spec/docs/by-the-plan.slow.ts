@@ -1,0 +1,18 @@
+import { cpSync } from 'node:fs';
+import { hanabi } from '../support/cli';
+import { read, scratchFiles } from '../support/files';
+
+const ANSWER = 'docs/examples/submissions/by-the-plan';
+const file = scratchFiles();
+
+it('the short answer scores 100, has no finding, and its specs catch every bug', async () => {
+  cpSync(ANSWER, file('class/short'), { recursive: true });
+  await hanabi(['mark', file('class'), '--out', file('marks')]);
+  expect(read(file('marks/marks.csv'))).toMatch(
+    /^short,,marked,100,,.*nothing found",15,15,12,12\b/m,
+  );
+});
+
+it("its main.ts is the kit's", () => {
+  expect(read(`${ANSWER}/src/main.ts`)).toBe(read('docs/kit/src/main.ts'));
+});

@@ -1,0 +1,38 @@
+import { relative } from 'node:path';
+import ts from 'typescript';
+import { compile, fileAround, ownFilesIn, settingsIn } from '../tools/classes/compiler/compiler';
+import { quietHabitIn } from '../tools/classes/compiler/python-habits';
+import { lineOf } from '../tools/classes/compiler/syntax';
+import { describeExplanation, firstErrorIn } from '../tools/classes/compiler/type-errors';
+import type { Io } from './io';
+
+export function settingsFor(file: string): ts.CompilerOptions {
+  const config = fileAround(file, 'tsconfig.json');
+  return config ? settingsIn(config) : { strict: true, noImplicitOverride: true };
+}
+
+/** Reports the first error, or any line that compiles and cannot be meant. */
+export function hasRightTypes(file: string, io: Io): boolean {
+  const options = {
+    ...settingsFor(file),
+    types: ['node'],
+    moduleDetection: ts.ModuleDetectionKind.Force,
+  };
+  const program = compile({ files: [file], options });
+  const error = firstErrorIn(program);
+  if (error?.tree.referencedFiles.some(({ fileName }) => !fileName.endsWith('.d.ts'))) {
+    throw new Error(
+      'files that are joined by /// <reference> cannot be run; use import and export',
+    );
+  }
+  if (error) {
+    io.warn(describeExplanation(relative('.', error.tree.fileName), error.tree.text, error));
+    return false;
+  }
+  for (const tree of ownFilesIn(program)) {
+    const habit = quietHabitIn(tree, program.getTypeChecker());
+    if (habit)
+      io.warn(`${relative('.', tree.fileName)}:${lineOf(habit.node)}: warning: ${habit.hint}`);
+  }
+  return true;
+}
