@@ -88,6 +88,9 @@ module.exports = defineConfig(
       ],
       '@typescript-eslint/no-require-imports': ['error', { allow: ['^hanabi-oop$'] }],
       '@typescript-eslint/prefer-readonly': 'error',
+      '@typescript-eslint/unbound-method': ['error', { ignoreStatic: true }],
+      // In a constructor, `x?: T` would make the field optional too, and `= undefined` does not.
+      '@typescript-eslint/no-useless-default-assignment': 'off',
       'no-restricted-syntax': [
         'error',
         {
