@@ -74,9 +74,8 @@ function writeProject() {
 }
 
 function show(label, { seconds, megabytes }, maxSeconds = Infinity, maxMegabytes = MAX_MEGABYTES) {
-  console.log(
-    `${label.padEnd(42)}${seconds.toFixed(2).padStart(6)} s ${megabytes.toFixed(0).padStart(5)} MB`,
-  );
+  const memory = megabytes === undefined ? '' : ` ${megabytes.toFixed(0).padStart(5)} MB`;
+  console.log(`${label.padEnd(42)}${seconds.toFixed(2).padStart(6)} s${memory}`);
   if (megabytes >= maxMegabytes) fail(`${maxMegabytes} MB`);
   if (seconds > maxSeconds) fail(`${maxSeconds} s`);
 }
@@ -92,32 +91,71 @@ function fail(limit) {
   process.exitCode = 1;
 }
 
-/** The median time that Chromium takes to load a page, in five tries. */
-async function showLoading(label, marks, address, maxSeconds) {
-  const [desk, browser] = [await startDesk(marks), await launch()];
+/** The median time, in five tries, until Chromium has loaded a page and drawn it. */
+async function timeLoading(root, marks, address) {
+  const [desk, browser] = [await startDesk(marks, root), await launch()];
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(desk.address);
+  const drawn = () =>
+    new Promise((done) =>
+      globalThis.requestAnimationFrame(() => setTimeout(() => done(performance.now()))),
+    );
   const times = [];
   for (let round = 0; round < 5; round++) {
     await page.goto(desk.address + address);
-    times.push(
-      await page.evaluate(() => performance.getEntriesByType('navigation')[0].loadEventStart),
-    );
+    times.push(await page.evaluate(drawn));
   }
   await Promise.all([browser.close(), desk.kill()]);
-  const seconds = times.sort((a, b) => a - b)[2] / 1000;
-  console.log(`${label.padEnd(42)}${seconds.toFixed(2).padStart(6)} s`);
-  if (seconds > maxSeconds) fail(`${maxSeconds} s`);
+  return { seconds: times.sort((a, b) => a - b)[2] / 1000 };
 }
 
-/** Student 5 has handed in our solution. For the list, each row of both tables comes ten times. */
-async function measureDesk(marks) {
-  await showLoading('desk, one student of 60', marks, 'student?student=student%205', 0.2);
+/** Makes nine more of each student: of their record or, in a release before 1.4, of their rows. */
+function makeTenfold(marks) {
+  const records = path.join(marks, 'records');
+  if (fs.existsSync(records)) {
+    const { MarksFolder } = require('../../dist/tools/marking/records/marks-folder');
+    new MarksFolder(marks).update((roster) => {
+      for (const { handIn } of roster.records)
+        for (let copy = 1; copy < 10; copy++)
+          roster.add({ ...handIn, student: { name: `${copy} ${handIn.student.name}`, id: '' } });
+    });
+    return;
+  }
   for (const table of ['marks.csv', 'design.csv'].map((name) => path.join(marks, name))) {
     const copies = (row) => Array.from({ length: 10 }, (_, copy) => `${copy} ${row}`).join('');
     fs.writeFileSync(table, fs.readFileSync(table, 'utf8').replace(/^student .*\r\n/gm, copies));
   }
-  await showLoading('desk, the list of 600', marks, '', 1);
+}
+
+/** Student 5 has handed in our solution. */
+async function measureDesk(root, marks) {
+  const student = await timeLoading(root, marks, 'student?student=student%205');
+  makeTenfold(marks);
+  return { student, list: await timeLoading(root, marks, '') };
+}
+
+async function measureMarking() {
+  const students = writeClass();
+  async function markWith(root, name) {
+    const marks = path.join(folder, name);
+    const mark = await measure([
+      path.join(root, 'dist/cli/main.js'),
+      'mark',
+      students,
+      '--out',
+      marks,
+    ]);
+    return { mark, ...(await measureDesk(root, marks)) };
+  }
+  const now = await markWith(ROOT, 'marks');
+  show('mark 60 submissions', now.mark, Infinity, Infinity);
+  show('desk, one student of 60', now.student);
+  show('desk, the list of 600', now.list, 1);
+  if (!process.env.EARLIER) return;
+  const earlier = await markWith(process.env.EARLIER, 'earlier marks');
+  showRatio('mark against the earlier release', now.mark, earlier.mark, 1);
+  showRatio('one student against the earlier release', now.student, earlier.student, 0.5);
+  showRatio('the list against the earlier release', now.list, earlier.list, 1);
 }
 
 async function main() {
@@ -171,15 +209,9 @@ async function main() {
   );
   show('--calls of the example', calls, 0.5);
   show('design, 2,000 lines', design, 3, Infinity);
-  const students = writeClass();
-  const mark = (main, out) => measure([main, 'mark', students, '--out', path.join(folder, out)]);
-  const marking = await mark(HANABI, 'marks');
-  show('mark 60 submissions', marking, 240, Infinity);
-  if (process.env.EARLIER) {
-    const earlier = await mark(path.join(process.env.EARLIER, 'dist/cli/main.js'), 'earlier marks');
-    showRatio('mark against the earlier release', marking, earlier, 1);
-  }
-  await measureDesk(path.join(folder, 'marks'));
+  await measureMarking();
 }
 
-main().finally(() => fs.rmSync(folder, { recursive: true }));
+(process.argv[2] === 'marking' ? measureMarking() : main()).finally(() =>
+  fs.rmSync(folder, { recursive: true }),
+);

@@ -2,8 +2,8 @@ const { spawn } = require('node:child_process');
 const { once } = require('node:events');
 
 /** Starts `hanabi desk`, and waits for its address. */
-async function startDesk(marks) {
-  const server = spawn(process.execPath, ['dist/cli/main.js', 'desk', marks], {
+async function startDesk(marks, root = '.') {
+  const server = spawn(process.execPath, [`${root}/dist/cli/main.js`, 'desk', marks], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const [printed] = await once(server.stdout, 'data');

@@ -75,7 +75,8 @@ const saved = (tab) => sees('#saved', /^Saved$/, tab);
 const rowOf = (student) =>
   read('design.csv')
     .split('\r\n')
-    .find((row) => row.startsWith(`${student},`));
+    .find((row) => row.startsWith(`${student},`))
+    .replace(/,x\w+-\d+$/, '');
 
 async function comment(text, tab = page) {
   await tab.keyboard.press('c');
@@ -110,7 +111,13 @@ it('marks a student with the keyboard alone, and goes on to the next', async () 
 
   await press('n');
   await sees('h1', /^b/);
-  assert.equal(await page.locator('#phrases option').count(), 2);
+  await press('r');
+  await page.keyboard.type('say');
+  await press('ArrowDown');
+  await sees('#phrases', 'Say why');
+  await press('Enter', 'Enter');
+  await page.waitForSelector('#source:focus');
+  assert.equal(await page.inputValue('.remark textarea'), '=Say why.');
   await press('b');
   await sees('h1', '1 of 3 done');
   assert.deepEqual(await page.locator('.attention').allInnerTexts(), [
@@ -126,7 +133,7 @@ it('keeps a finding from the student until it is added, and takes an emptied rem
   await page.click('#evidence button');
   await saved();
   assert.match(await letter(), /About your code/);
-  await page.fill('.remark input', '');
+  await page.fill('.remark textarea', '');
   await press('Escape', 'l');
   await page.waitForSelector('#letter');
   assert.doesNotMatch(await letter(), /About your code/);
@@ -171,22 +178,62 @@ it('loses nothing at a reload in the middle of a word', async () => {
   await page.keyboard.type('Half a wor');
   await page.reload();
   await saved();
-  assert.equal(await page.inputValue('textarea'), 'Half a wor');
+  assert.equal(await page.inputValue('[name=comment]'), 'Half a wor');
   assert.match(rowOf('a'), /^a,,2,.*Half a wor/);
 });
 
-it("changes only its own cell of a sheet from Excel, and keeps Excel's edits", async () => {
-  const header =
-    'mine;submission;id;Players and board;Polymorphism;Inheritance;Encapsulation;One job each;Each rule once;Knowledge;Tests;score;comment';
-  const sheet = (points, more = ['', '']) =>
-    `Group 1;;\n${header}${more[0]}\nx;b;;1\n"y;z";a;;${points};2${more[1]}\n`;
-  write('marks/design.csv', sheet(''));
+it("shows Excel's edits, and keeps them", async () => {
+  write('marks/design.csv', read('design.csv').replace('\na,,,,', '\na,,,2,'));
   await press('1');
   await page.waitForSelector('[data-field=Polymorphism][data-value="2"][aria-pressed=true]');
-  assert.equal(read('design.csv'), sheet('1'));
   await page.fill('[name=adjustment]', '-5');
   await sees('#summary', 'needs a reason');
-  assert.equal(read('design.csv'), sheet('1', [';adjustment', ';;;;;;;;;-5']));
+  assert.equal(rowOf('a'), 'a,,1,2,,,,,,,,,-5,');
+});
+
+it('gives each key to the student it was meant for, however slowly the next page comes', async () => {
+  await page.route('**/next*', (route) => setTimeout(() => route.continue(), 500));
+  await page.keyboard.type('222222221n11111111cNot 0');
+  await press('Escape', 's');
+  await page.keyboard.type('50');
+  await press('Escape', 'n', '0');
+  await sees('#summary', /Results none · Design 0/);
+  await page.waitForSelector('[aria-pressed=true][data-value="0"]');
+  await saved();
+  assert.equal(rowOf('a'), 'a,,2,2,2,2,2,2,2,2,,,,');
+  assert.equal(rowOf('b'), 'b,,1,1,1,1,1,1,1,1,50,Not 0,,');
+});
+
+it('clears points with Backspace', async () => {
+  await press('2', '2', '2', 'Backspace', 'ArrowLeft', 'ArrowLeft', 'Backspace');
+  await sees('#summary', 'Design 6');
+  assert.match(rowOf('a'), /^a,,,2,,/);
+});
+
+it("grows a remark's box with its text, and scrolls the letter by keyboard", async () => {
+  await press('r');
+  const heights = () =>
+    page.locator('.remark textarea').evaluate((box) => [box.clientHeight, box.scrollHeight]);
+  const [low] = await heights();
+  await page.keyboard.insertText('A long remark. '.repeat(300));
+  const [high, needed] = await heights();
+  assert.ok(high > 10 * low && high >= needed);
+  await press('Escape', 'l');
+  await page.waitForSelector('#letter');
+  await press('PageDown');
+  await page.waitForFunction((main) => main.scrollTop > 0, await page.$('main'));
+});
+
+it('saves a whole comment while a second tab shows the class', async () => {
+  const second = await context.newPage();
+  await second.goto(desk.address);
+  await page.bringToFront();
+  const text = 'A comment that takes a while to type, so that the other tab sends parts of it.';
+  await press('2', 'c');
+  await page.keyboard.type(text, { delay: 70 });
+  await saved();
+  assert.equal(rowOf('a'), `a,,2,,,,,,,,,"${text}",,`);
+  await sees('td', '4 of 26', second);
 });
 
 it("keeps both texts if a second tab types over the first's", async () => {
@@ -203,38 +250,25 @@ it("keeps both texts if a second tab types over the first's", async () => {
   assert.match(rowOf('a'), /,second,/);
 });
 
-it('offers again what an older copy of the sheet has overwritten, but not a new edit', async () => {
-  const older = read('design.csv');
-  await press('2', '1');
-  await sees('#summary', 'Design 7');
-  write('marks/design.csv', older.replace('\na,,,,', '\na,,,0,'));
-  await sees('#summary', 'Players and board is ""');
-  assert.equal(await page.locator('#summary .notice').count(), 1);
-  assert.match(
-    hanabi('return', at('marks')).stdout,
-    /a: something typed at the desk has been overwritten/,
-  );
-  await page.click('text=Use mine');
-  await sees('#summary', 'Design 4');
-  assert.match(rowOf('a'), /^a,,2,0,/);
-});
-
-it('says so while the sheet cannot be written, and saves when it can', async () => {
+it('says so while the record cannot be written, and saves a long text when it can', async () => {
   // Only Windows locks a file. A folder in the way of the draft fails the same write.
-  const obstacle = at(`marks/design.csv.${desk.pid}.tmp`);
-  fs.mkdirSync(obstacle);
-  await press('2');
-  await comment('kept');
-  await sees('#saved', /Not saved: cannot write .*Excel/);
+  const obstacles = fs
+    .readdirSync(at('marks/records'))
+    .map((name) => at(`marks/records/${name}.${desk.pid}.tmp`));
+  for (const obstacle of obstacles) fs.mkdirSync(obstacle);
+  await press('2', 'c');
+  for (let word = 0; word < 100; word++) await page.keyboard.insertText('русский');
+  await sees('#saved', /Not saved: cannot write/);
   await page.reload();
-  assert.equal(await page.inputValue('textarea'), 'kept');
-  fs.rmdirSync(obstacle);
+  assert.equal(await page.inputValue('[name=comment]'), 'русский'.repeat(100));
+  for (const obstacle of obstacles) fs.rmdirSync(obstacle);
   await saved();
-  assert.match(rowOf('a'), /^a,,2,.*,kept,/);
+  assert.match(rowOf('a'), /^a,,2,.*,(русский){100},/);
 });
 
 it('says so when the server is killed, and saves when it is back', async () => {
   await desk.kill();
+  await press('2');
   await comment('offline');
   await sees('#saved', 'the desk does not answer');
   await page.close();
@@ -242,6 +276,7 @@ it('says so when the server is killed, and saves when it is back', async () => {
   page = await context.newPage();
   await page.goto(desk.address);
   await saved();
+  await sees('td', '4 of 26');
   assert.match(rowOf('a'), /,offline,/);
 });
 
@@ -279,7 +314,7 @@ it('refuses a request without the key, with another host, or from another origin
   const { port, pathname } = new URL(desk.address);
   const statusOf = (path, headers = {}) =>
     new Promise((resolve) => {
-      const body = 'student=a&field=Tests&value=2&was=';
+      const body = 'student=a&field=Tests&value=2&was=&step=1';
       const method = path.endsWith('change') ? 'POST' : 'GET';
       http
         .request({ host: '127.0.0.1', port, path, headers, method }, (reply) =>

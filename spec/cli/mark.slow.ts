@@ -6,7 +6,8 @@ const file = scratchFiles();
 const rowsIn = (folder) =>
   read(file(`${folder}/marks.csv`))
     .split('\r\n')
-    .slice(1, -1);
+    .slice(1, -1)
+    .map((row) => row.replace(/,x\w+-\d+$/, ''));
 
 describe('hanabi mark', () => {
   it('writes a row and a feedback file for each student, and changes no submission', async () => {
@@ -27,7 +28,7 @@ describe('hanabi mark', () => {
     expect(read(file('marks/feedback/Student 1 7.txt'))).toContain('Every result was right.');
     expect(read(file('marks/index.html'))).toContain('href="./design/Student%201%207.html"');
     expect(read(file('marks/design.csv'))).toMatch(
-      /,score,comment,adjustment,reason\r\nessay.pdf,+\r\nStudent 1,7,+\r\n$/,
+      /,score,comment,adjustment,reason,hanabi record\r\nessay.pdf,+x.*\r\nStudent 1,7,+x.*\r\n$/,
     );
     expect(filesIn(file('class'), '')).toEqual(before);
   });

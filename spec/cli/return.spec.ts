@@ -1,11 +1,11 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { DesignSheet } from '../../src/tools/marking/return/design-sheet';
-import { Roster } from '../../src/tools/marking/submissions/student';
 import { expectRefusal, hanabi } from '../support/cli';
 import { read, scratchFiles } from '../support/files';
 
-const file = scratchFiles();
+const scratch = scratchFiles();
+let folders = 0;
+const file = (name, content?) => scratch(`${folders}/${name}`, content);
 const HEADER =
   'submission;id;Players and board;Polymorphism;Inheritance;Encapsulation;One job each;Each rule once;Knowledge;Tests;score;comment';
 const A = 'a_1;7;2;2;2;2;2;2;2;2;;"Good;\n""very"""';
@@ -16,6 +16,7 @@ const fillIn = (...rows) => file('design.csv', `\ufeff${[HEADER, ...rows, ';;;']
 const giveBack = (...args) => hanabi(['return', file(''), ...args]);
 
 beforeEach(() => {
+  folders++;
   file('marks.csv', 'submission,id,score,feedback\r\na_1,7,50,feedback/a.txt\r\nb,8,,\r\n');
   file('feedback/a.txt', 'Edited by hand.');
   fillIn(B, A);
@@ -166,7 +167,7 @@ describe('hanabi return', () => {
       'Allow updating',
     ],
     [
-      'Student,ID,Section,Quiz (7),Hanabi (8)\n,,,,Manual Posting\n    Points Possible,,,5.00,20.00\n"B, b",8,x,1,#\nC,77,x,2,3\nA,7,x,,@\n',
+      'Student,ID,Section,Hanabi (8)\n,,,Manual Posting\n    Points Possible,,,20.00\n"B, b",8,x,#\nC,77,x,3\nA,7,x,@\n',
       ['--grade-column', 'Hanabi (8)'],
       'Canvas has no use',
     ],
@@ -212,13 +213,4 @@ describe('hanabi return', () => {
       '--grade-column',
     );
   });
-});
-
-it('a late student only adds a row to design.csv', () => {
-  const typed = read(file('design.csv'));
-  new DesignSheet(file(''), new Roster([])).addRowsFor([
-    { name: 'b', id: '8' },
-    { name: '=late', id: '' },
-  ]);
-  expect(read(file('design.csv'))).toBe(`${typed}\r\n'=late;;;;;;;;;;;\r\n`);
 });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { answerAt } from '../../tools/marking/desk/desk';
 import { DeskServer } from '../../tools/marking/desk/server';
-import { Register } from '../../tools/marking/return/register';
+import { MarksFolder } from '../../tools/marking/records/marks-folder';
 import { causeOf } from '../../tools/support/cause';
 import { digestOf } from '../../tools/support/digest';
 import { realPathOf } from '../../tools/support/files';
@@ -18,16 +18,17 @@ export const run = subcommand(
       throw new Error('desk needs the folder of the marks, as in: hanabi desk marks');
     const port =
       values.port === undefined ? undefined : wholeNumberOption('--port', values.port, 0, 65535);
-    const { marks } = new Register(folder);
+    const marks = new MarksFolder(folder);
+    const students = marks.open((roster) => marks.classIn(roster));
     const stopped = once(io.streams.catchSignals('SIGINT', 'SIGTERM', 'SIGHUP'), 'abort');
 
-    const server = new DeskServer(answerAt(folder));
+    const server = new DeskServer(answerAt(marks));
     const address = await server.listen(port ?? usualPortOf(folder)).catch((error: unknown) => {
       if (port === undefined) return server.listen(0);
       throw new Error(`cannot use port ${port}: ${causeOf(error)}`);
     });
     io.print(
-      `${address}\nOpen that address in a browser, to mark ${marks.length} students. Ctrl-C stops the desk.`,
+      `${address}\nOpen that address in a browser, to mark ${students.length} students. Ctrl-C stops the desk.`,
     );
     await stopped;
     server.close();

@@ -1,16 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { assignmentWith } from '../../tools/assignment/changes/catalogue';
-import { fingerprintOf } from '../../tools/marking/mark/dossier';
 import { setExam } from '../../tools/marking/mark/exam';
-import { MARKS, MarksFolder } from '../../tools/marking/mark/marks-folder';
+import { Filing } from '../../tools/marking/mark/filing';
 import { scoreSubmission } from '../../tools/marking/mark/score-submission';
-import { DESIGN_SHEET, DesignSheet } from '../../tools/marking/return/design-sheet';
-import { NewWork } from '../../tools/marking/return/new-work';
-import { Roster } from '../../tools/marking/submissions/student';
+import { MarksFolder } from '../../tools/marking/records/marks-folder';
+import { SCORE, type StudentRecord } from '../../tools/marking/records/student-record';
+import { MARKS } from '../../tools/marking/records/tables/marks-table';
 import { findSubmissions } from '../../tools/marking/submissions/submissions';
-import { problemWith } from '../../tools/support/cause';
-import { freeName, isFile, readText, save } from '../../tools/support/files';
+import { isFile, readText, save } from '../../tools/support/files';
 import { visible } from '../../tools/support/visible';
 import { EXIT } from '../io';
 import { subcommand, timeoutOption, wholeNumberOption } from '../options';
@@ -44,15 +42,15 @@ export const run = subcommand(
 
     claimFor(assignment.name, out);
     const signal = io.streams.catchSignals('SIGINT', 'SIGTERM', 'SIGHUP');
-    const folder = new MarksFolder(out, submissions, update);
+    const filing = new Filing(new MarksFolder(out));
+    filing.begin(submissions, update);
     io.print(
       `Marking ${submissions.length} submissions. They run with your rights: this is no sandbox.`,
     );
     if (skipped.length > 0) io.print(`Not students, so skipped: ${visible(skipped.join(', '))}`);
-    for (const file of folder.kept.splice(0)) io.print(`The table as it was is kept in ${file}`);
+    for (const file of filing.kept.splice(0)) io.print(`The table as it was is kept in ${file}`);
 
     const settings = { build, run, exam: setExam(seed, assignment), seconds, signal };
-    const roster = new Roster([...folder.students, ...submissions]);
     const changes: string[] = [];
     // All the workers take from this one iterator.
     const waiting = submissions.values();
@@ -60,44 +58,32 @@ export const run = subcommand(
     async function work(): Promise<void> {
       for (const submission of waiting) {
         const card = await scoreSubmission(submission, settings);
-        const before = folder.standingOf(submission);
-        // This comes first, so that no moment joins the new score to the old points.
-        new NewWork(folder.path, roster).note(
-          submission,
-          folder.fingerprintOf(submission),
-          fingerprintOf(card.evidence?.files),
-        );
-        const note = folder.record(submission, card);
-        const now = folder.standingOf(submission);
+        const { before, now } = filing.file(submission, card);
+        const [standing, { note }] = [standingOf(now), now.handIn];
         if (card.status === 'marked') marked++;
         const who = visible(`${submission.name} ${submission.id}`.trim());
         changes.push(
           before === undefined
-            ? `Added a row for ${who}: ${now}.`
-            : `Replaced the row of ${who}: it was ${before}, and is ${now}.`,
+            ? `Added a row for ${who}: ${standing}.`
+            : `Replaced the row of ${who}: it was ${standingOf(before)}, and is ${standing}.`,
         );
         io.print(
-          `[${changes.length}/${submissions.length}] ${visible(submission.name)}: ${now}${note && ` - ${note}`}`,
+          `[${changes.length}/${submissions.length}] ${visible(submission.name)}: ${standing}${note && ` - ${note}`}`,
         );
+        if (now.textOf(SCORE))
+          io.print(
+            `  In design.csv, your own score of ${visible(now.textOf(SCORE))} replaces this one.`,
+          );
       }
     }
     const ends = await Promise.allSettled(Array.from({ length: availableParallelism() }, work));
 
     if (update) changes.forEach((line) => io.print(line));
-    for (const file of folder.kept) io.print(`Earlier feedback is kept in ${visible(file)}`);
-    saveTable(folder);
-    const sheetProblem = problemWith(() =>
-      new DesignSheet(out, roster).addRowsFor(folder.students),
-    );
-    for (const problem of [
-      folder.writeIndex(),
-      sheetProblem && `no row was added to ${DESIGN_SHEET}: ${sheetProblem}`,
-    ]) {
-      if (problem) io.warn(`hanabi: ${visible(problem)}`);
-    }
+    for (const file of filing.kept) io.print(`Earlier feedback is kept in ${visible(file)}`);
+    for (const problem of filing.finish()) io.warn(`hanabi: ${visible(problem)}`);
     io.print(`To mark the design, type: npx hanabi desk ${/\s/.test(out) ? `"${out}"` : out}`);
     io.print(
-      `${marked} marked, ${submissions.length - marked} not marked. The marks are in ${folder.table}`,
+      `${marked} marked, ${submissions.length - marked} not marked. The marks are in ${join(out, MARKS)}`,
     );
     for (const end of ends) if (end.status === 'rejected') throw end.reason;
     return marked < submissions.length ? EXIT.faultFound : EXIT.ok;
@@ -117,11 +103,7 @@ function claimFor(name: string, out: string): void {
   if (name) save(record, `${name}\n`);
 }
 
-/** If Excel still holds the table open, the marks go into another file. */
-function saveTable(folder: MarksFolder): void {
-  const problem = problemWith(() => folder.save());
-  if (problem === undefined) return;
-  const spare = freeName(folder.table, 'new');
-  folder.save(spare);
-  throw new Error(`${problem}; the marks are in ${spare}`);
+/** The score, or the status if there is none. */
+function standingOf(record: StudentRecord): string {
+  return visible(record.result('score') || record.result('status'));
 }

@@ -1,14 +1,8 @@
 import { join } from 'node:path';
-import { Journal } from '../../tools/marking/desk/journal';
-import {
-  feedbackZipOf,
-  finalTableOf,
-  Handover,
-  LETTERS,
-} from '../../tools/marking/return/handover';
-import { Register } from '../../tools/marking/return/register';
-import { readWorksheet } from '../../tools/marking/return/worksheet';
-import { isFile, realPathOf, save } from '../../tools/support/files';
+import { MarksFolder } from '../../tools/marking/records/marks-folder';
+import { giveBack, WORKSHEET } from '../../tools/marking/return/give-back';
+import { readWorksheet } from '../../tools/marking/return/read-worksheet';
+import { realPathOf } from '../../tools/support/files';
 import { visible } from '../../tools/support/visible';
 import { EXIT } from '../io';
 import { subcommand } from '../options';
@@ -24,50 +18,21 @@ export const run = subcommand(
     const [folder, another] = positionals;
     if (!folder || another)
       throw new Error('return needs the folder of the marks, as in: hanabi return marks');
-    const filled = join(folder, 'worksheet.csv');
+    const filled = join(folder, WORKSHEET);
     if (values.worksheet && realPathOf(values.worksheet) === realPathOf(filled)) {
       throw new Error(`${filled} is the file that return writes; give the download another name`);
     }
 
-    const register = new Register(folder);
-    const { marks } = register;
-    // An older folder of marks has no such file.
-    if (!isFile(register.sheet.file))
-      register.sheet.addRowsFor(marks.map(({ student }) => student));
     const worksheet =
       values.worksheet === undefined
         ? undefined
         : readWorksheet(values.worksheet, values['grade-column']);
-    const grades = worksheet?.filledWith(marks);
-    const letters = marks.map((mark) => register.letterFor(mark));
-
-    const handover = new Handover(folder);
-    const files = [handover.put('final.csv', finalTableOf(marks)), join(folder, 'feedback.zip')];
-    save(join(folder, 'feedback.zip'), feedbackZipOf(letters.filter(({ mark }) => !mark.lacks)));
-    if (grades) files.push(handover.put('worksheet.csv', grades.text));
-    handover.putLetters(letters);
-
-    const ungraded = marks.filter(({ final }) => final === undefined);
-    const warnings = [
-      ...ungraded.map(({ student, lacks }) => `${student.name} has no grade: ${lacks}`),
-      ...(grades?.warnings ?? []),
-    ];
-    const journal = new Journal(register);
-    const notices = [
-      ...marks
-        .filter((mark) => journal.lostOf(mark).size > 0)
-        .map(
-          ({ student }) =>
-            `${student.name}: something typed at the desk has been overwritten; the desk offers it again`,
-        ),
-      ...handover.kept.map((file) => `A file that was edited is kept in ${file}`),
-      `Each letter is also a file in ${join(folder, LETTERS)}`,
-      ...(worksheet?.advice() ?? []),
-    ];
-    for (const line of [...warnings, ...notices]) io.print(visible(line));
-    io.print(
-      `${marks.length - ungraded.length} graded, ${ungraded.length} not. Wrote ${files.join(', ')}`,
+    const marks = new MarksFolder(folder);
+    const { warnings, notices, summary } = marks.open((roster) =>
+      giveBack(marks, roster, worksheet),
     );
+    for (const line of [...warnings, ...notices, ...marks.troubles]) io.print(visible(line));
+    io.print(summary);
     return warnings.length > 0 ? EXIT.faultFound : EXIT.ok;
   },
 );

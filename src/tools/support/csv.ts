@@ -5,24 +5,34 @@ import { readBytes } from './files';
 const BYTE_ORDER_MARK = '\ufeff';
 const MAX_TITLE_LINES = 50;
 // Excel takes a cell that begins with =, +, - or @ for a formula. Some locales split at `;`.
-const FORMULA = /(^|[;\n])(?=[\s"]*[=+\-@])/g;
-const GUARDED_FORMULA = /(^|[;\n])'(?=[\s"]*[=+\-@])/g;
+const FORMULA = /(^|[;\n])(?=(?:[^\S\n]|["'])*[=+\-@])/g;
+const GUARDED_FORMULA = /(^|[;\n])'(?=[\s"']*[=+\-@])/g;
 
 export interface CsvRow {
   /** Its number in a spreadsheet. */
   readonly number: number;
   readonly cells: readonly string[];
-  /** Where it begins in the text. */
-  readonly start: number;
+  /** As it stands in the file, with its line end. */
+  readonly text: string;
+}
+
+/** Cells are given by their columns. A column that the table lacks is added at its end. */
+export interface CsvEdits {
+  /** A row with no cells is deleted. */
+  readonly changed: ReadonlyMap<CsvRow, ReadonlyMap<string, string> | undefined>;
+  readonly added?: readonly ReadonlyMap<string, string>[];
+  readonly renamed?: ReadonlyMap<string, string>;
+  readonly dropped?: readonly string[];
 }
 
 /** A table as a spreadsheet saves it: with commas, semicolons or tabs, and perhaps with a title. */
 export class Csv {
-  readonly text: string;
   readonly header: readonly string[];
   /** The rows below the header that are not blank. */
   readonly rows: readonly CsvRow[];
-  readonly #headerRow: CsvRow;
+  readonly #title: string;
+  /** The header, and every row below it. */
+  readonly #lines: readonly CsvRow[];
   readonly #names: readonly string[];
   readonly #delimiter: string;
 
@@ -31,31 +41,21 @@ export class Csv {
     readonly file: string,
     needed: readonly (string | readonly string[])[],
     advice = '',
+    text = utf8In(file),
   ) {
-    const bytes = readBytes(file);
-    this.text = bytes.toString();
-    if (!isUtf8(bytes)) {
-      const line = this.text.split('\n').findIndex((text) => text.includes('\ufffd')) + 1;
-      throw new Error(`${file}:${line}: this is not UTF-8; save the file as "CSV UTF-8"`);
-    }
     const { start, number, delimiter, missing } = likeliestHeaderIn(
-      this.text,
+      text,
       needed.map((names) => [names].flat()),
     );
     if (missing[0])
       throw new Error(`${file} has no column "${missing[0].join('" or "')}"${advice}`);
     this.#delimiter = delimiter;
-    const [header = { number, start, cells: [] }, ...rows] = this.#parse(start, number);
-    this.#headerRow = header;
-    this.header = header.cells.map((name) => name.trim());
+    this.#title = text.slice(0, start);
+    this.#lines = this.#parse(text.slice(start), number);
+    this.header = this.#lines[0]?.cells.map((name) => name.trim()) ?? [];
     this.#names = this.header.map(plainName);
-    this.rows = rows.filter(({ cells }) => cells.join('').trim() !== '');
+    this.rows = this.#lines.slice(1).filter(({ cells }) => cells.join('').trim() !== '');
     for (const name of needed.flat()) this.has(name);
-  }
-
-  /** The lines above the header. */
-  get title(): string {
-    return this.text.slice(0, this.#headerRow.start).replace(BYTE_ORDER_MARK, '');
   }
 
   /** It throws if there are two such columns, since either may be the one that is meant. */
@@ -75,45 +75,60 @@ export class Csv {
     return row.cells[this.columnOf(name)]?.trim() ?? '';
   }
 
-  /** What to add to the file, so that it ends in these rows. */
-  addition(rows: readonly string[][]): string {
-    const newline = /\r\n?|\n/.exec(this.text)?.[0] ?? '\r\n';
-    return (/[\r\n]$/.test(this.text) ? '' : newline) + linesOf(rows, this.#delimiter, newline);
+  /** The text with these edits, and every other character as it was. */
+  edited({ changed, added = [], renamed = new Map(), dropped = [] }: CsvEdits): string {
+    const named = new Set(
+      [...changed.values(), ...added].flatMap((row) => [...(row?.keys() ?? [])]),
+    );
+    const fresh = [...named].filter((name) => this.columnOf(name) < 0);
+    const width = Math.max(...this.#lines.map(({ cells }) => cells.length));
+    const indexOf = (name: string): number =>
+      fresh.includes(name) ? width + fresh.indexOf(name) : this.columnOf(name);
+    const lineOf = (pieces: string[], cells: ReadonlyMap<string, string> = new Map()): string => {
+      for (const [name, cell] of cells) pieces[indexOf(name)] = lineWith([cell], this.#delimiter);
+      return Array.from(pieces)
+        .filter((_, at) => !dropped.includes(this.header[at] ?? ''))
+        .join(this.#delimiter);
+    };
+    const header = new Map([...fresh.map((name) => [name, name] as const), ...renamed]);
+    const lines = this.#lines.map((row, at) => {
+      const cells = at === 0 ? header : changed.get(row);
+      if (!cells && changed.has(row)) return '';
+      if (!cells && dropped.length === 0) return row.text;
+      const body = row.text.replace(/\r?\n$|\r$/, '');
+      return lineOf(this.#piecesOf(body), cells) + row.text.slice(body.length);
+    });
+    const text = this.#title + lines.join('');
+    const newline = /\r\n?|\n/.exec(text)?.[0] ?? '\r\n';
+    const more = added.map(
+      (cells) =>
+        lineOf(
+          this.header.map(() => ''),
+          cells,
+        ) + newline,
+    );
+    return text + (more.length > 0 && !/[\r\n]$/.test(text) ? newline : '') + more.join('');
   }
 
-  /** The text with some cells of one column replaced, and every other character as it was. */
-  withCells(name: string, values: ReadonlyMap<CsvRow, string>): string {
-    const column = this.has(name) ? this.columnOf(name) : this.header.length;
-    const edits = this.has(name) ? [...values] : [...values, [this.#headerRow, name] as const];
-    let text = this.text;
-    for (const [row, value] of edits.sort(([one], [other]) => other.start - one.start)) {
-      let [start, end] = [0, row.start - 1];
-      for (const cell of row.cells.slice(0, column + 1)) {
-        start = end + 1;
-        end = start + (text[start] === '"' ? cell.replaceAll('"', '""').length + 2 : cell.length);
-      }
-      const gap = this.#delimiter.repeat(Math.max(column + 1 - row.cells.length, 0));
-      text =
-        text.slice(0, gap ? end : start) +
-        gap +
-        linesOf([[value]], this.#delimiter, '') +
-        text.slice(end);
-    }
-    return text;
+  /** The cells of a row, each with its quotes. */
+  #piecesOf(row: string): string[] {
+    const piece = new RegExp(`(?:"[^"]*")*[^${this.#delimiter}]*${this.#delimiter}`, 'g');
+    return (row + this.#delimiter).match(piece)?.map((text) => text.slice(0, -1)) ?? [];
   }
 
-  #parse(from: number, firstNumber: number): CsvRow[] {
+  #parse(text: string, firstNumber: number): CsvRow[] {
     const rows: CsvRow[] = [];
-    let start = from;
-    Papa.parse<string[]>(this.text.slice(from), {
+    let start = 0;
+    Papa.parse<string[]>(text, {
       delimiter: this.#delimiter,
       // A file that two editors have touched may hold both LF and CRLF.
-      newline: this.text.includes('\n') ? '\n' : '\r',
+      newline: text.includes('\n') ? '\n' : '\r',
       step: ({ data, errors: [error], meta }) => {
         const number = firstNumber + rows.length;
         if (error) throw new Error(`${this.file}, row ${number}: ${error.message}`);
-        rows.push({ number, cells: data.map((cell) => cell.replace(/\r$/, '')), start });
-        start = from + meta.cursor;
+        const cells = data.map((cell) => cell.replace(/\r(?=\n|$)/g, ''));
+        rows.push({ number, cells, text: text.slice(start, meta.cursor) });
+        start = meta.cursor;
       },
     });
     return rows;
@@ -121,9 +136,8 @@ export class Csv {
 }
 
 /** A table for Excel, which reads UTF-8 only after a byte-order mark. */
-export function csvOf(rows: readonly (readonly string[])[], title = ''): string {
-  // A line such as `sep=;` would name a separator that the table no longer has.
-  return BYTE_ORDER_MARK + title.replace(/^"?sep=.*\s+/i, '') + linesOf(rows, ',', '\r\n');
+export function csvOf(rows: readonly (readonly string[])[]): string {
+  return BYTE_ORDER_MARK + rows.map((cells) => `${lineWith(cells, ',')}\r\n`).join('');
 }
 
 /** A text of one line that no spreadsheet takes for a formula. */
@@ -143,6 +157,29 @@ export function textIn(cell: string): string {
 /** A number with a decimal point or a decimal comma. Any other text gives NaN. */
 export function numberIn(cell: string): number {
   return /^\d+([.,]\d+)?$/.test(cell) ? Number(cell.replace(',', '.')) : NaN;
+}
+
+/** The same, with a sign. A word processor writes a minus as a longer dash. */
+export function signedNumberIn(cell: string): number {
+  const size = numberIn(cell.replace(/^[-+−–]/, ''));
+  return /^[-−–]/.test(cell) ? -size : size;
+}
+
+/** Whether a cell still shows a text that was written into it. A spreadsheet may turn 1.5 into 1,50. */
+export function isSameCell(cell: string, text: string): boolean {
+  return (
+    cell === text ||
+    cell.trim() === textIn(asLines(text)).trim() ||
+    signedNumberIn(cell) === signedNumberIn(text)
+  );
+}
+
+function utf8In(file: string): string {
+  const bytes = readBytes(file);
+  const text = bytes.toString();
+  if (isUtf8(bytes)) return text;
+  const line = text.split('\n').findIndex((one) => one.includes('\ufffd')) + 1;
+  throw new Error(`${file}:${line}: this is not UTF-8; save the file as "CSV UTF-8"`);
 }
 
 /** Of all lines and all separators, the first that lacks the fewest columns. */
@@ -170,7 +207,6 @@ function plainName(name: string): string {
   return name.replace(/\s/g, '').toLowerCase();
 }
 
-function linesOf(rows: readonly (readonly string[])[], delimiter: string, newline: string): string {
-  const quotes = (cell: string): boolean => cell.includes(';');
-  return rows.map((cells) => Papa.unparse([cells], { delimiter, quotes }) + newline).join('');
+function lineWith(cells: readonly string[], delimiter: string): string {
+  return Papa.unparse([cells], { delimiter, quotes: (cell: string) => cell.includes(';') });
 }

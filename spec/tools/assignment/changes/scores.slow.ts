@@ -72,7 +72,7 @@ describe.each(['hint-4711', 'move-8', 'ending-17'])('the score for %s', (name) =
   it('is below 100 if an old rule is broken, and the feedback explains by the new rules', async () => {
     const card = await cardFor((input) => outputBy(name, input).replace(/cards: 2,/g, 'cards: 1,'));
     expect(Object(card).score).toBeLessThan(100);
-    expect(feedbackOf({ name: 'a', id: '' }, card)).toContain('The reference explains');
+    expect(feedbackOf({ name: 'a', id: '' }, card).text).toContain('The reference explains');
   });
 });
 

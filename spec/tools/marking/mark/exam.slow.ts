@@ -9,7 +9,7 @@ const scoreFor = async (program) => Object(await markFor(program)).score;
 const unseenIn = (exam) =>
   exam.parts.slice(2).flatMap(({ examples }) => examples.map(({ input }) => input));
 const feedbackFor = async (program) =>
-  feedbackOf({ name: 'student 1', id: '' }, await markFor(program));
+  feedbackOf({ name: 'student 1', id: '' }, await markFor(program)).text;
 
 describe('the score', () => {
   it('is 100 for a right solution, and 50 for a right one of level 1', async () => {

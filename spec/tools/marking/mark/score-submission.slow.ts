@@ -8,7 +8,7 @@ import { read } from '../../../support/files';
 // An exam of one example, worth 15 points, keeps the number of processes small.
 const LINE = 'Turn: 1, cards: 0, with risk: 0\n';
 const examples = [{ name: 'echo', input: LINE, output: LINE }];
-const exam = new Exam([new NamedCases('level 1', 15, examples)], examples);
+const exam = new Exam([new NamedCases('level 1', true, 15, examples)], examples);
 const ECHO = "process.stdout.write(require('node:fs').readFileSync(0));";
 const WRONG = `process.stdin; console.log('${LINE.trim()}0');`;
 const NODE = `"${process.execPath}"`;

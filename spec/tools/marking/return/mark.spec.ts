@@ -1,20 +1,16 @@
-import { Letter } from '../../../../src/tools/marking/return/letter';
-import { Mark } from '../../../../src/tools/marking/return/mark';
-import { Rubric } from '../../../../src/tools/marking/return/rubric';
+import { Rubric } from '../../../../src/tools/marking/records/rubric';
+import { lecturers, points } from '../../../support/marks';
 
 const RUBRIC = Rubric.ofAssignment();
+const newLecturer = lecturers();
 
-/** `points` has a digit for each line of the rubric. */
-function markOf(points: string, machineScore, typed = {}) {
-  const entry = {
-    student: { name: 'student', id: '' },
-    points: new Map([...points].map((digit, line) => [RUBRIC.names[line], Number(digit)])),
-    score: undefined,
-    cells: new Map(),
-    problems: [],
-    ...typed,
-  };
-  return new Mark(entry, machineScore, RUBRIC);
+/** The student's row of final.csv. */
+async function markOf(digits, score, typed = {}) {
+  const me = newLecturer();
+  me.mark({ a: { score } });
+  me.edit('design.csv', 'a', { ...points(digits), ...typed });
+  await me.giveBack();
+  return me.rows('final.csv')[0];
 }
 
 it('the rubric has the lines and the weights on which stored marks rest', () => {
@@ -38,26 +34,21 @@ describe('the final mark', () => {
     ['21020110', 83, 67, 'other lines can give the same 13 of 26'],
     ['10000000', 73, 40, '40.35 goes down'],
     ['01000000', 71, 41, 'the design, 11.54, is not rounded first'],
-  ])('for the points %s and the score %d is %d: %s', (points, score, final, _) => {
-    expect(markOf(points, score).final).toBe(final);
+  ])('for the points %s and the score %d is %d: %s', async (digits, score, final, _) => {
+    expect((await markOf(digits, score)).final).toBe(String(final));
   });
 
-  it.each([91, 17, 0])("takes the lecturer's score of %d in place of the machine's", (score) => {
-    expect(markOf('00000000', 43, { score }).results).toBe(score);
-  });
+  it.each([91, 17, 0])(
+    "takes the lecturer's score of %d in place of the machine's",
+    async (score) => {
+      expect((await markOf('00000000', 43, { score })).results).toBe(String(score));
+    },
+  );
 
-  it('is missing while a line is blank', () => {
-    expect(markOf('1201021', 83)).toMatchObject({
-      final: undefined,
-      lacks: 'the design has no mark for Tests',
+  it('is missing while a line is blank', async () => {
+    expect(await markOf('1201021', 83)).toMatchObject({
+      final: '',
+      note: 'the design has no mark for Tests',
     });
   });
-});
-
-it('the letter quotes the words for the points that were given', () => {
-  const letter = String(new Letter(markOf('12010210', 83), ''));
-  expect(letter).toContain('Design: 13 of 26.');
-  expect(letter).toContain('Players and board (weight 2): 1 of 2. Two players make the moves, but');
-  expect(letter).toContain('Polymorphism (weight 3): 2 of 2. Each kind of move is a class');
-  expect(letter).toContain('Inheritance (weight 2): 0 of 2. There is none beyond');
 });

@@ -1,31 +1,28 @@
 import { html } from '../../support/html';
-import type { Register } from '../return/register';
+import type { MarksFolder } from '../records/marks-folder';
+import type { Mark } from '../return/mark';
 import { addressOf, framed } from './frame';
-import { Journal } from './journal';
 
-export function classPage(register: Register): string {
-  const journal = new Journal(register);
-  const rows = register.marks.map((mark) => {
-    const { student, entry, rubric, results, final } = mark;
+export function classPage(marks: readonly Mark[], folder: MarksFolder): string {
+  const rows = marks.map((mark) => {
+    const { record, student, points, rubric, results, final } = mark;
     const attention = [
-      register.cellOf(mark, 'status') === 'not marked' && entry.score === undefined && 'not marked',
-      register.cellOf(mark, 'note').includes('slip of form') &&
-        entry.score === undefined &&
-        'a slip of form',
-      register.hasNewWork(student) && 'new work',
-      journal.lostOf(mark).size > 0 && 'overwritten',
+      results === undefined && 'not marked',
+      record.handIn.hasSlip && !mark.isScoreSetByTeacher && 'a slip of form',
+      record.waiting.length > 0 && 'new work',
+      record.remarks.some(({ work }) => work !== record.work) && 'a remark has lost its line',
+      record.overruled.length > 0 && 'overwritten',
     ];
-    const design =
-      entry.points.size > 0 ? `${rubric.earnedBy(entry.points)} of ${rubric.most}` : '';
-    return html`<tr><td><a href="${addressOf('student', student)}">${student.name}</a></td><td>${student.id}</td>
+    const design = points.size > 0 ? `${rubric.earnedBy(points)} of ${rubric.most}` : '';
+    return html`<tr><td><a href="${addressOf('student', record)}">${student.name}</a></td><td>${student.id}</td>
 <td>${results ?? ''}</td><td>${design}</td><td><b>${final ?? ''}</b></td>
 <td class="attention">${attention.filter(Boolean).join(', ')}</td><td>${mark.lacks}</td></tr>`;
   });
-  const done = register.marks.filter(({ final }) => final !== undefined).length;
+  const done = marks.filter(({ final }) => final !== undefined).length;
   const heads = ['Student', 'ID', 'Results', 'Design', 'Mark', 'Needs attention', 'Still to do'];
-  const main = html`<main class="sheet">${done === rows.length ? html`<p>All are done. Now type <code>npx hanabi return ${register.folder}</code></p>` : ''}
+  const main = html`<main class="sheet" tabindex="0">${folder.troubles.map((trouble) => html`<p class="notice">${trouble}</p>`)}${done === rows.length ? html`<p>All are done. Now type <code>npx hanabi return ${folder.path}</code></p>` : ''}
 <table><tr>${heads.map((head) => html`<th>${head}</th>`)}</tr>${rows}</table></main>`;
   const links = html`<a href="next" data-key="n">Next to do</a>`;
   const keys = { N: 'the next student who is not done', 'Tab, Enter': 'any student' };
-  return framed(register, `The class: ${done} of ${rows.length} done`, links, main, keys);
+  return framed(folder, `The class: ${done} of ${rows.length} done`, links, main, keys);
 }

@@ -1,53 +1,55 @@
 // A student's files as the desk draws them. They are only ever read as text.
-import { statSync } from 'node:fs';
 import { extname } from 'node:path';
 import hljs from 'highlight.js';
 import { nameOfPlace, type Place } from '../../classes/compiler/syntax';
-import { fileInside, readText } from '../../support/files';
 import { html, Html } from '../../support/html';
+import { readPackaged } from '../../support/package';
 import { isBuilt, isSettings, isTest, type Source, withoutKit } from '../../support/sources';
 import { readsInput } from '../launch/entry-points';
+import type { StudentRecord } from '../records/student-record';
+import { legible, readCopy } from '../records/work-copy';
 import { addressOf } from './frame';
-import type { Paper } from './paper';
 
-const MAX_BYTES = { file: 200_000, page: 600_000 };
+const MAX_PAGE_BYTES = 600_000;
+// The browser lays out only the blocks that are in view.
+const LINES_IN_BLOCK = 50;
 const DATA =
   /\.(in|out|games|trace|json|map|md|txt|csv|xml|html?|ya?ml|toml|lock|log|sln|csproj|user|config|cache)$|(^|\/)(\.|obj\/|bin\/(Debug|Release)\/|AssemblyInfo\.cs$)/i;
 
 /** The program comes first, then the other sources and the specs. The rest is drawn only if it is `wanted`. */
-export function sourceView({ register, mark, dossier }: Paper, wanted: string | null): Html {
-  if (!dossier) {
+export function sourceView(record: StudentRecord, marks: string, wanted: string | null): Html {
+  const { copy, design, program = '' } = record.handIn;
+  if (!copy) {
     return html`<p class="notice">This folder of marks holds no copy of the source. To get it, mark the class again:
-<code>npx hanabi mark CLASS --out ${register.folder} --update</code>. Points that you have given stay, and wait for you to confirm them.</p>`;
+<code>npx hanabi mark CLASS --out ${marks} --update</code>. Points that you have given stay, and wait for you to confirm them.</p>`;
   }
-  const textOf = (path: string): string | Error =>
-    readSource(register.folder, `${dossier.work}/${path}`);
-  const read = dossier.paths
+  const read = copy.paths
     .filter((path) => !DATA.test(path) || path === wanted)
-    .map((path) => ({ path, text: textOf(path) }));
+    .map((path) => ({ path, text: readCopy(marks, copy, path) }));
   const sources = read.filter((one): one is Source => typeof one.text === 'string');
-  const program = register.cellOf(mark, 'program');
   const written = withoutKit(sources).filter(
     (one) => !isBuilt(one, sources) && !isSettings(one) && !DATA.test(one.path),
   );
   const isMain = ({ path, text }: Source): boolean =>
-    path === program || (!dossier.paths.includes(program) && readsInput(text));
-  const code = written.filter((one) => !isTest(one));
+    path === program || (!copy.paths.includes(program) && readsInput(text));
+  const given = written.filter(isKitsMain);
+  const code = written.filter((one) => !isTest(one) && !given.includes(one));
   const ordered = new Set([
     ...sources.filter(({ path }) => path === wanted || (path === program && code.length === 0)),
     ...code.filter(isMain),
-    ...code.filter(({ path }) => dossier.design?.classes.some(({ file }) => file === path)),
+    ...code.filter(({ path }) => design?.classes.some(({ file }) => file === path)),
     ...code,
+    ...given,
     ...written,
   ]);
 
   let size = 0;
-  const drawn = [...ordered].filter(({ text }) => (size += text.length) <= MAX_BYTES.page);
-  const others = dossier.paths
+  const drawn = [...ordered].filter(({ text }) => (size += text.length) <= MAX_PAGE_BYTES);
+  const others = copy.paths
     .filter((path) => !drawn.some((one) => one.path === path))
     .map((path) => {
       const text = read.find((one) => one.path === path)?.text;
-      const address = `${addressOf('student', mark.student)}&file=${encodeURIComponent(path)}`;
+      const address = `${addressOf('student', record)}&file=${encodeURIComponent(path)}`;
       return typeof text === 'object'
         ? html`<li>${path}: ${text.message}</li>`
         : html`<li><a href="${address}">${path}</a></li>`;
@@ -55,7 +57,7 @@ export function sourceView({ register, mark, dossier }: Paper, wanted: string | 
   const links = (some: readonly Source[]): Html[] =>
     some.map(({ path }) => html`${linkTo({ file: path, line: 1 }, path)} `);
   const specs = drawn.filter(isTest);
-  const isOpen = wanted !== null || size > MAX_BYTES.page || drawn.length === 0;
+  const isOpen = wanted !== null || size > MAX_PAGE_BYTES || drawn.length === 0;
   return html`<p class="files">${links(drawn.filter((one) => !isTest(one)))}${specs.length > 0 ? html`<b>Specs:</b> ${links(specs)}` : ''}</p>
 ${others.length > 0 ? html`<details${isOpen ? ' open' : ''}><summary>Not drawn: ${others.length} (built, the kit's, data, too large or not text)</summary><ul>${others}</ul></details>` : ''}${drawn.map(fileView)}`;
 }
@@ -68,12 +70,9 @@ export function linkTo(place: Place, label = nameOfPlace(place)): Html {
   return html`<a href="${anchorOf(place)}">${label}</a>`;
 }
 
-function readSource(folder: string, path: string): string | Error {
-  const file = fileInside(folder, path);
-  if (!file) return new Error('missing, or a link');
-  if (statSync(file).size > MAX_BYTES.file) return new Error('too large to draw');
-  const text = readText(file);
-  return text.includes('\0') ? new Error('not text') : text;
+function isKitsMain({ path, text }: Source): boolean {
+  const plain = (code: string): string => code.replace(/\s/g, '');
+  return path.endsWith('main.ts') && plain(text) === plain(readPackaged('docs/kit/src/main.ts'));
 }
 
 function fileView(source: Source): Html {
@@ -81,7 +80,16 @@ function fileView(source: Source): Html {
     (line, above) =>
       html`<div class="line" id="${source.path}:${above + 1}"><i>${above + 1}</i><code>${line}</code></div>`,
   );
-  return html`<section><h2>${source.path}${isTest(source) ? html` <small>spec</small>` : ''}</h2>${lines}</section>`;
+  const blocks: Html[] = [];
+  while (lines.length > 0) {
+    const block = lines.splice(0, LINES_IN_BLOCK);
+    blocks.push(html`<div class="block" style="--lines: ${block.length}">${block}</div>`);
+  }
+  const warning =
+    legible(source.text) === source.text
+      ? ''
+      : html`<p class="notice">This file is not UTF-8. Dots stand for the letters that cannot be read.</p>`;
+  return html`<section><h2>${source.path}${isTest(source) ? html` <small>spec</small>` : ''}</h2>${warning}${blocks}</section>`;
 }
 
 /** A comment may span lines, so each line closes the tags that are open, and the next opens them again. */
@@ -89,7 +97,7 @@ function highlightedLinesOf({ path, text }: Source): Html[] {
   const ending = extname(path).slice(1);
   // A very long line is built code, and can take minutes to color.
   const language = hljs.getLanguage(ending) && !/^.{2000}/m.test(text) ? ending : 'text';
-  const { value } = hljs.highlight(text.replace(/\r\n?/g, '\n').trimEnd(), {
+  const { value } = hljs.highlight(legible(text).trimEnd(), {
     language,
     ignoreIllegals: true,
   });

@@ -3,11 +3,10 @@ import { type Example, together } from '../../assignment/check/verdict';
 import { Assignment, exampleOf } from '../../assignment/games/assignment';
 import { Random } from '../../players/random';
 import { PLAIN_RULES } from '../../replay/ruleset';
+import { PART_NAMES } from '../records/hand-in';
 import { type Ask, NamedCases, type Part, type PartResult, UnseenGames } from './part';
 
 const UNSEEN_GAMES = 100;
-
-export const PART_NAMES = ['level 1', 'level 2', 'level 1 unseen', 'level 2 unseen'] as const;
 
 /** All that a program is asked. */
 export class Exam {
@@ -53,10 +52,12 @@ export function setExam(seed: number, assignment = new Assignment()): Exam {
     }));
 
   const [one, two, unseenOne, unseenTwo] = PART_NAMES;
-  const named = [one, two].map((level) => new NamedCases(level, points.named, examplesOf(level)));
+  const named = [one, two].map(
+    (level) => new NamedCases(level, level === one, points.named, examplesOf(level)),
+  );
   const unseen = [
-    new UnseenGames(unseenOne, points.unseen, gamesOf(true)),
-    new UnseenGames(unseenTwo, points.unseen, gamesOf(false)),
+    new UnseenGames(unseenOne, true, points.unseen, gamesOf(true)),
+    new UnseenGames(unseenTwo, false, points.unseen, gamesOf(false)),
   ];
   const trial = [...examplesOf(one).slice(0, 1), ...unseen.map((part) => part.firstFew)];
   return new Exam([...named, ...unseen], trial, rules);

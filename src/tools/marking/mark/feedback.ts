@@ -3,27 +3,29 @@ import { describeFailure } from '../../assignment/check/describe-failure';
 import { adviceFor } from '../../assignment/check/diagnosis';
 import { decisiveExcerpt } from '../../assignment/games/decisive-turn';
 import { visible } from '../../support/visible';
+import type { Feedback } from '../records/hand-in';
 import { describeSpecs } from '../specs/spec-report';
 import type { Student } from '../submissions/student';
 import type { Cost } from './costs';
 import type { Scorecard, Scored } from './scorecard';
 
+const NO_SCORE = 'has no score yet, because it ';
+
 /** A letter to one student. It names no other student, and no folder of the teacher's. */
-export function feedbackOf({ name }: Student, card: Scorecard): string {
+export function feedbackOf({ name }: Student, card: Scorecard): Feedback {
   const remarks = card.remarks.map((remark) => `Note: ${readable(remark)}`);
   const body =
     card.status === 'marked'
       ? describeScore(card, remarks)
-      : [
-          'Your submission has no score yet, because it could not be run:',
-          readable(card.reason),
-          ...remarks,
-        ];
+      : [`Your submission ${NO_SCORE}could not be run:`, readable(card.reason), ...remarks];
   const specs = card.evidence?.specs;
   const aboutSpecs = specs
     ? ['=== Your specs, which change no score', ...describeSpecs(specs).map(readable)]
     : [];
-  return `${[`Hanabi: feedback for ${name}`, ...body, ...aboutSpecs].join('\n\n')}\n`;
+  return {
+    text: `${[`Hanabi: feedback for ${name}`, ...body, ...aboutSpecs].join('\n\n')}\n`,
+    aboutScore: card.status === 'marked' ? [scoreIn(card), outlookIn(card)] : [NO_SCORE],
+  };
 }
 
 /** One line for the lecturer. */
@@ -40,20 +42,21 @@ export function noteOf(card: Scorecard): string {
 }
 
 function describeScore(card: Scored, remarks: string[]): string[] {
-  const { program, score, results, slips, wouldScore, costs, isSlipWorst, failure } = card;
+  const { program, results, slips, costs, isSlipWorst, failure } = card;
   const parts = results.map(
     ({ part, passed }) =>
       `  ${part.name.padEnd(16)}${`${passed} of ${part.examples.length} ${part.unit}`.padEnd(19)}worth up to ${part.points} points`,
   );
-  const outlook = wouldScore === undefined ? '' : `\nThen your score would be ${wouldScore}.`;
   const advice =
     slips.length > 0
-      ? [`=== Change this ${isSlipWorst ? 'first' : 'too'}\n${adviceFor(slips)}${outlook}`]
+      ? [
+          `=== Change this ${isSlipWorst ? 'first' : 'too'}\n${adviceFor(slips)}\n${outlookIn(card)}`.trim(),
+        ]
       : [];
   const faults =
     costs.length > 0 ? [['=== What costs you most', ...costs.map(describeCost)].join('\n- ')] : [];
   return [
-    `Your results score ${score} of 100. Your design is marked separately.\nWhat was run: ${program}`,
+    `${scoreIn(card)}\nWhat was run: ${program}`,
     ...(isSlipWorst ? [...advice, ...faults] : [...faults, ...advice]),
     ...remarks,
     parts.join('\n'),
@@ -69,6 +72,14 @@ function describeScore(card: Scored, remarks: string[]): string[] {
         )
       : 'Every result was right.',
   ];
+}
+
+function scoreIn({ score }: Scored): string {
+  return `Your results score ${score} of 100. Your design is marked separately.`;
+}
+
+function outlookIn({ wouldScore }: Scored): string {
+  return wouldScore === undefined ? '' : `Then your score would be ${wouldScore}.`;
 }
 
 function faultsOf({ slips, wouldScore, costs, isSlipWorst, failure }: Scored): string[] {

@@ -37,6 +37,7 @@ export abstract class Part {
 
   constructor(
     readonly name: string,
+    readonly isLevelOne: boolean,
     readonly points: number,
     readonly examples: readonly NamedExample[],
   ) {}
@@ -51,13 +52,7 @@ export abstract class Part {
   async shorten(failure: Judgement, program: Program, rules: Ruleset): Promise<Judgement> {
     if (linesOf(failure.input).length <= MAX_LINES.input || failure.verdict === 'timeout')
       return failure;
-    return smallestFailure(
-      program,
-      failure,
-      SHRINK_SECONDS,
-      this.name.startsWith('level 1'),
-      rules,
-    );
+    return smallestFailure(program, failure, SHRINK_SECONDS, this.isLevelOne, rules);
   }
 }
 

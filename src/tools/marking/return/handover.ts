@@ -4,21 +4,42 @@ import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { asText, csvOf } from '../../support/csv';
 import { digestOf } from '../../support/digest';
-import { isFile, keepBeside, readBytes, readText, save, writing } from '../../support/files';
+import {
+  isFile,
+  keepBeside,
+  namesIn,
+  readBytes,
+  readText,
+  save,
+  writing,
+} from '../../support/files';
 import { moodleNameFor } from '../submissions/course-sites';
-import { fileStemFor } from '../submissions/student';
+import { fileStemFor, type Student } from '../submissions/student';
 import type { Letter } from './letter';
 import type { Mark } from './mark';
 
 export const LETTERS = 'letters';
 
-export function finalTableOf(marks: readonly Mark[]): string {
-  const rows = marks.map(({ student, results, design, final, lacks }) =>
-    [student.name, student.id, results, lacks ? '' : Math.round(design), final, lacks].map((cell) =>
-      asText(String(cell ?? '')),
-    ),
-  );
-  return csvOf([['submission', 'id', 'results', 'design', 'final', 'note'], ...rows]);
+/** A student whom a table names, but who gets no grade. */
+export interface Stray {
+  readonly student: Student;
+  readonly lacks: string;
+}
+
+export function finalTableOf(marks: readonly Mark[], strays: readonly Stray[]): string {
+  const rows = [
+    ...marks.map(({ student, results, design, final, lacks }) => [
+      student.name,
+      student.id,
+      results,
+      lacks ? '' : Math.round(design),
+      final,
+      lacks,
+    ]),
+    ...strays.map(({ student, lacks }) => [student.name, student.id, '', '', '', lacks]),
+  ];
+  const header = ['submission', 'id', 'results', 'design', 'final', 'note'];
+  return csvOf([header, ...rows.map((row) => row.map((cell) => asText(String(cell ?? ''))))]);
 }
 
 /** The letters, under the names by which Moodle finds their students. */
@@ -40,39 +61,54 @@ export function feedbackZipOf(letters: readonly Letter[]): Uint8Array {
 export class Handover {
   readonly kept: string[] = [];
   /** A file with the digest of each text that was ever written. */
-  readonly #record: string;
+  readonly #digests: string;
   readonly #ours: ReadonlySet<string>;
 
   constructor(readonly folder: string) {
-    this.#record = join(folder, '.returned');
-    this.#ours = new Set(isFile(this.#record) ? readText(this.#record).split('\n') : []);
+    this.#digests = join(folder, '.returned');
+    this.#ours = new Set(isFile(this.#digests) ? readText(this.#digests).split('\n') : []);
   }
 
   put(path: string, text: string): string {
     const file = join(this.folder, path);
     if (!this.#ours.has(digestOf(text)))
-      writing(this.#record, () => appendFileSync(this.#record, `${digestOf(text)}\n`));
+      writing(this.#digests, () => appendFileSync(this.#digests, `${digestOf(text)}\n`));
     if (isFile(file) && readBytes(file).toString() !== text) this.#keepIfEdited(file);
     save(file, text);
     return file;
   }
 
-  /** A student who has no grade now must not keep a letter with an old one. */
-  putLetters(letters: readonly Letter[]): void {
-    const taken = new Set<string>();
-    for (const letter of letters) {
-      const stem = fileStemFor(letter.mark.student, taken);
+  /** Takes away a file that is out of date. It returns whether there was one. */
+  withdraw(path: string): boolean {
+    const file = join(this.folder, path);
+    if (!isFile(file)) return false;
+    this.#keepIfEdited(file);
+    writing(file, () => rmSync(file));
+    return true;
+  }
+
+  /** Writes these letters, and returns their paths. Every other letter of ours goes, and so do the `earlier` ones. */
+  putLetters(letters: readonly Letter[], earlier: readonly string[]): Map<Mark, string> {
+    const [paths, taken] = [new Map<Mark, string>(), new Set<string>()];
+    for (const { mark } of letters) {
+      const stem = fileStemFor(mark.student, taken);
       taken.add(stem.toLowerCase());
-      const path = join(LETTERS, `${stem}.txt`);
-      if (letter.mark.final !== undefined) this.put(path, String(letter));
-      else if (isFile(join(this.folder, path))) {
-        this.#keepIfEdited(join(this.folder, path));
-        rmSync(join(this.folder, path));
-      }
+      paths.set(mark, `${LETTERS}/${stem}.txt`);
     }
+    const current = new Set(paths.values());
+    const ours = namesIn(join(this.folder, LETTERS))
+      .map((name) => `${LETTERS}/${name}`)
+      .filter((path) => earlier.includes(path) || this.#isOurs(join(this.folder, path)));
+    for (const path of ours) if (!current.has(path)) this.withdraw(path);
+    for (const letter of letters) this.put(paths.get(letter.mark) ?? '', String(letter));
+    return paths;
+  }
+
+  #isOurs(file: string): boolean {
+    return isFile(file) && this.#ours.has(digestOf(readBytes(file)));
   }
 
   #keepIfEdited(file: string): void {
-    if (!this.#ours.has(digestOf(readBytes(file)))) this.kept.push(keepBeside(file));
+    if (!this.#isOurs(file)) this.kept.push(keepBeside(file));
   }
 }

@@ -1,38 +1,59 @@
+import type { Remark } from '../records/entry';
+import { feedbackIn } from '../records/feedback-file';
+import { legible } from '../records/work-copy';
 import type { Mark } from './mark';
-import type { LineRemark } from './remarks';
 
 /** What a student is told about their mark. */
 export class Letter {
+  /** The feedback file, which the lecturer may have edited. If it is gone, the record has the text. */
+  readonly #fromFile: string | undefined;
+
   constructor(
     readonly mark: Mark,
-    /** What the machine wrote about the results, as the lecturer may have edited it. */
-    readonly feedback: string,
-    readonly remarks: readonly LineRemark[] = [],
-  ) {}
+    folder: string,
+  ) {
+    this.#fromFile = feedbackIn(folder, mark.record.result('feedback'));
+  }
+
+  get isFileMissing(): boolean {
+    return this.#fromFile === undefined && this.mark.record.result('feedback') !== '';
+  }
 
   toString(): string {
-    const { student, final, results, entry } = this.mark;
-    const comment = entry.cells.get('comment');
+    const { record, student, final, results, adjustment, isScoreSetByTeacher } = this.mark;
+    const [comment, feedback] = [record.textOf('comment'), this.#aboutResults()];
+    const remarks = record.remarks.filter(({ work }) => work === record.work);
     const paragraphs = [
       `Hanabi: the mark of ${student.name}`,
       `Your mark is ${final ?? '?'} of 100. Your results and your design each give half of it.`,
-      `Results: ${results ?? '?'} of 100.${entry.score === undefined ? '' : ' Your teacher has set this in place of the score below.'}`,
+      `Results: ${results ?? '?'} of 100.${isScoreSetByTeacher ? ' Your teacher has set this score.' : ''}`,
       this.#aboutDesign(),
-      entry.adjustment &&
-        `Adjustment: ${entry.adjustment > 0 ? '+' : ''}${entry.adjustment}, which is part of your mark. Reason: ${entry.cells.get('reason')}`,
+      adjustment &&
+        `Adjustment: ${adjustment > 0 ? '+' : ''}${adjustment}, which is part of your mark. Reason: ${record.textOf('reason')}`,
       comment && `Comment: ${comment}`,
-      this.remarks.length > 0 && '=== About your code',
-      ...this.remarks.map(
-        ({ file, line, code, remark }) => `${file}, line ${line}:\n    ${code}\n${remark}`,
-      ),
-      this.feedback && `=== About your results\n\n${this.feedback.trimEnd()}`,
+      remarks.length > 0 && '=== About your code',
+      ...remarks.map(describeRemark),
+      feedback && `=== About your results\n\n${feedback}`,
     ];
-    return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
+    return legible(`${paragraphs.filter(Boolean).join('\n\n')}\n`);
   }
 
   #aboutDesign(): string {
-    const { rubric, entry } = this.mark;
-    const total = `Design: ${rubric.earnedBy(entry.points)} of ${rubric.most}.`;
-    return [total, ...rubric.describe(entry.points)].join('\n  ');
+    const { rubric, points } = this.mark;
+    const total = `Design: ${rubric.earnedBy(points)} of ${rubric.most}.`;
+    return [total, ...rubric.describe(points)].join('\n  ');
   }
+
+  #aboutResults(): string {
+    const { text = '', aboutScore = [] } = this.mark.record.handIn.feedback ?? {};
+    let feedback = this.#fromFile ?? text;
+    for (const words of this.mark.isScoreSetByTeacher ? aboutScore.filter(Boolean) : [])
+      feedback = feedback.replace(`${words}\n`, '').replace(words, '');
+    return feedback.trimEnd();
+  }
+}
+
+function describeRemark({ line, value, work }: Remark): string {
+  const where = line.work === work ? '' : ' of your earlier work';
+  return `${line.file}, line ${line.number}${where}:\n    ${line.code}\n${value}`;
 }

@@ -1,46 +1,108 @@
+import { signedNumberIn } from '../../support/csv';
+import type { MarksFolder } from '../records/marks-folder';
+import { resultField } from '../records/results';
+import { type Points, POINTS, type Rubric } from '../records/rubric';
+import { SCORE, type StudentRecord } from '../records/student-record';
+import { DESIGN } from '../records/tables/design-table';
+import { NEW_WORK } from '../records/tables/new-work-table';
+import type { Table } from '../records/tables/table';
 import type { Student } from '../submissions/student';
-import { DESIGN_SHEET, type Entry } from './design-sheet';
-import type { Rubric } from './rubric';
+
+/** What a number in a cell may be. */
+interface Range {
+  readonly name: string;
+  readonly holds: (value: number) => boolean;
+}
+
+const POINT: Range = { name: '0, 1 or 2', holds: (value) => POINTS.includes(value) };
+const PER_CENT: Range = {
+  name: 'a number from 0 to 100',
+  holds: (value) => value >= 0 && value <= 100,
+};
+const EITHER_WAY: Range = {
+  name: 'a number from -100 to 100',
+  holds: (value) => Math.abs(value) <= 100,
+};
 
 /** One student's mark: half for the results, and half for the design. Each figure is out of 100. */
 export class Mark {
-  constructor(
-    readonly entry: Entry,
-    readonly machineScore: number | undefined,
-    readonly rubric: Rubric,
-    /** What else stands in the way of a grade. */
-    readonly obstacles: readonly string[] = [],
-  ) {}
+  readonly rubric: Rubric;
+  readonly points: Points;
+  /** The lecturer's own score replaces the machine's. */
+  readonly results: number | undefined;
+  readonly adjustment: number;
+  /** The cells and rows that make no sense, each with its place and the cause. */
+  readonly problems: string[];
 
-  get student(): Student {
-    return this.entry.student;
+  constructor(
+    readonly record: StudentRecord,
+    { rubric, tables }: MarksFolder,
+  ) {
+    const [marks, design] = tables;
+    this.rubric = rubric;
+    this.problems = tables.flatMap((table) => table.refusalsOf(record));
+    this.points = new Map(
+      rubric.names.flatMap((name) => {
+        const given = this.#numberIn(design, name, POINT);
+        return given === undefined ? [] : [[name, given]];
+      }),
+    );
+    this.results =
+      this.#numberIn(design, SCORE, PER_CENT) ??
+      this.#numberIn(marks, SCORE, PER_CENT, resultField(SCORE));
+    this.adjustment = this.#numberIn(design, 'adjustment', EITHER_WAY) ?? 0;
+    if (this.adjustment && !record.textOf('reason'))
+      this.problems.push(`${this.#placeIn(design)}: an adjustment needs a reason`);
   }
 
-  get results(): number | undefined {
-    return this.entry.score ?? this.machineScore;
+  get student(): Student {
+    return this.record.student;
+  }
+
+  get isScoreSetByTeacher(): boolean {
+    return this.record.textOf(SCORE) !== '' || this.results !== this.record.handIn.score;
   }
 
   get design(): number {
-    return (100 * this.rubric.earnedBy(this.entry.points)) / this.rubric.most;
+    return (100 * this.rubric.earnedBy(this.points)) / this.rubric.most;
   }
 
   /** Missing as long as the mark lacks anything. */
   get final(): number | undefined {
     if (this.results === undefined || this.lacks !== '') return undefined;
-    const adjusted = (this.results + this.design) / 2 + (this.entry.adjustment ?? 0);
+    const adjusted = (this.results + this.design) / 2 + this.adjustment;
     return Math.min(Math.max(Math.round(adjusted), 0), 100);
   }
 
   get lacks(): string {
-    const lacks = [...this.obstacles, ...this.entry.problems];
-    if (this.results === undefined)
-      lacks.push(`the results have no score; type one in ${DESIGN_SHEET}`);
-    const blanks = this.rubric.names.filter((name) => !this.entry.points.has(name));
-    if (blanks.length > 0 && this.entry.problems.length === 0) {
-      lacks.push(
-        `the design has no mark${this.entry.points.size > 0 ? ` for ${blanks.join(', ')}` : ''}`,
-      );
-    }
-    return lacks.join('; ');
+    const waiting = this.record.waiting.map(({ field }) => field);
+    const confirm = `at the desk or by deleting the student's row in ${NEW_WORK}`;
+    const blanks = this.rubric.names.filter((name) => !this.points.has(name));
+    const lacks = [
+      waiting.some((field) => field !== SCORE) &&
+        `the points were given for earlier work; change them, or confirm them ${confirm}`,
+      waiting.includes(SCORE) &&
+        `the score ${this.record.textOf(SCORE)} was given for earlier work; clear it, or confirm it ${confirm}`,
+      ...this.problems,
+      this.results === undefined && `the results have no score; type one in ${DESIGN}`,
+      blanks.length > 0 &&
+        this.problems.length === 0 &&
+        `the design has no mark${this.points.size > 0 ? ` for ${blanks.join(', ')}` : ''}`,
+    ];
+    return lacks.filter(Boolean).join('; ');
+  }
+
+  #numberIn(table: Table, column: string, range: Range, field = column): number | undefined {
+    const cell = this.record.textOf(field);
+    if (range.holds(signedNumberIn(cell))) return signedNumberIn(cell);
+    if (cell === '') return undefined;
+    this.problems.push(
+      `${this.#placeIn(table)}, column "${column}": expected ${range.name}, found "${cell}"`,
+    );
+    return undefined;
+  }
+
+  #placeIn(table: Table): string {
+    return table.placeOf(table.rowsOf(this.record)[0]);
   }
 }

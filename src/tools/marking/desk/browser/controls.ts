@@ -1,16 +1,20 @@
 import { byId, element, fill } from '../../../show/browser/dom';
 import { Cursor } from './cursor';
 import { type Form, isTextField } from './form';
+import { ask } from './outbox';
+
+export type Controls = Map<string, (isShifted: boolean) => void>;
 
 /** The mouse and the keys on a student's page. It returns what each key does. */
-export function controlsOf(form: Form): Map<string, (isShifted: boolean) => void> {
-  const cursor = new Cursor();
+export function controlsOf(form: Form): Controls {
+  const [paper, cursor] = [byId('paper'), new Cursor()];
   const rows = [...document.querySelectorAll<HTMLElement>('.rubric')];
   const evidence = [...document.querySelectorAll<HTMLElement>('#evidence li:has(a)')];
   let [row, clue] = [0, -1];
 
+  /** After the last line no line is chosen, so that a digit too many changes nothing. */
   function chooseRow(index: number): void {
-    row = Math.min(Math.max(index, 0), rows.length - 1);
+    row = Math.min(Math.max(index, 0), rows.length);
     rows.forEach((one, at) => one.classList.toggle('current', at === row));
     const buttons = [...(rows[row]?.querySelectorAll('button') ?? [])];
     fill(
@@ -21,6 +25,15 @@ export function controlsOf(form: Form): Map<string, (isShifted: boolean) => void
     );
   }
 
+  /** It clears the chosen line or, if that is blank, the one before. */
+  function clearPoint(): void {
+    const given = (): HTMLElement | null | undefined =>
+      rows[row]?.querySelector<HTMLElement>('[aria-pressed="true"]');
+    if (!given()) chooseRow(row - 1);
+    const field = given()?.dataset.field;
+    if (field) form.change(field, '');
+  }
+
   function chooseClue(step: number): void {
     clue = (Math.max(clue, -1) + step + evidence.length) % evidence.length;
     evidence.forEach((one, at) => one.classList.toggle('current', at === clue));
@@ -29,8 +42,8 @@ export function controlsOf(form: Form): Map<string, (isShifted: boolean) => void
   }
 
   function press(button: HTMLElement): void {
-    const { field, value = '', place, remark = '' } = button.dataset;
-    if (field) form.change(field, value);
+    const { field, value = '', was, place, remark = '' } = button.dataset;
+    if (field) form.change(field, value, { was });
     if (button.parentElement && rows.includes(button.parentElement))
       chooseRow(rows.indexOf(button.parentElement) + 1);
     if (!place) return;
@@ -39,15 +52,18 @@ export function controlsOf(form: Form): Map<string, (isShifted: boolean) => void
     cursor.goTo(document.getElementById(place));
   }
 
-  addEventListener(
+  paper.addEventListener(
     'input',
-    ({ target }) => isTextField(target) && form.change(target.name, target.value, 200),
+    ({ target }) => isTextField(target) && form.change(target.name, target.value, { pause: 200 }),
   );
-  addEventListener('focusout', ({ target }) => {
-    if (isTextField(target) && target.hasAttribute('list') && !target.value)
-      setTimeout(() => target.parentElement?.remove());
+  paper.addEventListener('focusout', () => setTimeout(dropEmptyRemarks));
+  document.getElementById('diagram')?.addEventListener('toggle', () => {
+    void ask(`diagram?${new URLSearchParams(form.about)}`).then((markup) => {
+      const boxes = paper.querySelector('#boxes:empty');
+      if (boxes) boxes.innerHTML = markup;
+    });
   });
-  addEventListener('click', (event) => {
+  paper.addEventListener('click', (event) => {
     if (!(event.target instanceof Element)) return;
     const [button, line] = [
       event.target.closest('button'),
@@ -63,7 +79,6 @@ export function controlsOf(form: Form): Map<string, (isShifted: boolean) => void
   });
   rows.forEach((one, at) => one.firstElementChild?.addEventListener('click', () => chooseRow(at)));
   chooseRow(rows.findIndex((one) => !one.querySelector('[aria-pressed="true"]')));
-  byId('source').focus();
 
   const give = (points: number) => (): void =>
     rows[row]?.querySelectorAll('button')[points]?.click();
@@ -71,8 +86,9 @@ export function controlsOf(form: Form): Map<string, (isShifted: boolean) => void
     ['0', give(0)],
     ['1', give(1)],
     ['2', give(2)],
+    ['Backspace', clearPoint],
     ['ArrowLeft', () => chooseRow(row - 1)],
-    ['ArrowRight', () => chooseRow(row + 1)],
+    ['ArrowRight', () => chooseRow(Math.min(row + 1, rows.length - 1))],
     ['ArrowUp', () => cursor.move(-1)],
     ['ArrowDown', () => cursor.move(1)],
     ['PageUp', () => cursor.turn(-1)],
@@ -82,4 +98,9 @@ export function controlsOf(form: Form): Map<string, (isShifted: boolean) => void
     ['e', (isShifted) => chooseClue(isShifted ? -1 : 1)],
     ['a', () => evidence[clue]?.querySelector('button')?.click()],
   ]);
+}
+
+function dropEmptyRemarks(): void {
+  for (const remark of document.querySelectorAll('.remark:not(:focus-within)'))
+    if (!remark.querySelector('textarea')?.value) remark.remove();
 }

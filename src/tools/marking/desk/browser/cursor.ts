@@ -7,11 +7,16 @@ export class Cursor {
 
   /** If the source has been scrolled away from it, the cursor comes along. */
   get line(): HTMLElement | undefined {
-    const { top, bottom } = byId('source').getBoundingClientRect();
-    const isInView = (line: HTMLElement): boolean =>
-      line.getBoundingClientRect().top > top && line.getBoundingClientRect().top < bottom;
+    const { top, bottom, left } = byId('source').getBoundingClientRect();
     const line = this.#lines[this.#at];
-    return line && isInView(line) ? line : (this.#lines.filter(isInView)[2] ?? line);
+    const own = line?.getBoundingClientRect().top ?? top;
+    if (own > top && own < bottom) return line;
+    // Measuring every line would make the browser lay them all out.
+    for (let y = top + 60; y < bottom; y += 10) {
+      const inView = document.elementFromPoint(left + 5, y)?.closest<HTMLElement>('.line');
+      if (inView) return inView;
+    }
+    return line;
   }
 
   goTo(line: HTMLElement | null | undefined, block: ScrollLogicalPosition = 'center'): void {
@@ -34,7 +39,7 @@ export class Cursor {
   }
 
   nextFile(isBack: boolean): void {
-    const file = this.line?.parentElement;
+    const file = this.line?.closest('section');
     const other = isBack
       ? file?.previousElementSibling
       : (file?.nextElementSibling ?? document.querySelector('#source section'));

@@ -1,38 +1,66 @@
-import { byId, keyOfEvent } from '../../../show/browser/dom';
 import { controlsOf } from './controls';
-import { Form, isTextField } from './form';
-import { Outbox } from './outbox';
+import { Form } from './form';
+import { Keyboard } from './keyboard';
+import { Outbox, tell, troubleOf } from './outbox';
 
-const outbox = new Outbox(document.body.dataset.folder ?? '', (change) => form?.took(change));
-const form = document.getElementById('paper') ? new Form(outbox) : undefined;
-const controls = form && controlsOf(form);
-
-/** Another page must show what has just been typed, so that is sent first. */
-async function press(target: HTMLElement): Promise<void> {
-  if (target instanceof HTMLAnchorElement) await outbox.send();
-  target.focus();
-  target.click();
-}
-
-addEventListener('keydown', (event) => {
-  if (event.altKey || event.ctrlKey || event.metaKey) return;
-  if (isTextField(event.target)) {
-    const isDone =
-      event.key === 'Escape' || (event.key === 'Enter' && event.target instanceof HTMLInputElement);
-    if (isDone) byId('source').focus();
-    return;
-  }
-  const key = keyOfEvent(event);
-  const [control, target] = [
-    controls?.get(key),
-    document.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`),
-  ];
-  if (control ?? target) event.preventDefault();
-  if (target) void press(target);
-  control?.(event.shiftKey);
+let form: Form | undefined;
+let visits = 0;
+const keyboard = new Keyboard(open);
+const outbox = new Outbox(document.body.dataset.folder ?? '', (change) => {
+  if (form) form.took(change);
+  else void redraw();
 });
 
+function begin(): void {
+  form = document.getElementById('paper') ? new Form(outbox) : undefined;
+  keyboard.controls = form && controlsOf(form);
+  document.querySelector<HTMLElement>('#source, .sheet')?.focus();
+}
+
+async function pageAt(address: string): Promise<{ page: Document; url: string }> {
+  const response = await fetch(address);
+  const text = await response.text();
+  if (!response.ok) throw new Error(text);
+  return { page: new DOMParser().parseFromString(text, 'text/html'), url: response.url };
+}
+
+/** A page that the browser loaded itself would lose the keys that are typed meanwhile. */
+async function open(address: string): Promise<boolean> {
+  try {
+    await outbox.send();
+    const { page, url } = await pageAt(address);
+    visits++;
+    form?.close();
+    history.pushState(null, '', url);
+    document.title = page.title;
+    for (const part of ['h1', 'nav', 'main', 'footer'])
+      document.querySelector(part)?.replaceWith(page.querySelector(part) ?? '');
+    begin();
+    return true;
+  } catch (error) {
+    tell(
+      `Trouble: the page cannot be opened, and the keys typed since did nothing: ${troubleOf(error)}`,
+      true,
+    );
+    return false;
+  }
+}
+
+/** The class and a letter have no fields, so they are drawn anew when something has been saved. */
+async function redraw(): Promise<void> {
+  const visit = ++visits;
+  const { page } = await pageAt(location.href).catch(() => ({ page: document }));
+  for (const part of visit === visits ? ['h1', 'main'] : []) {
+    const [old, fresh] = [document.querySelector(part), page.querySelector(part)];
+    if (fresh && old?.innerHTML !== fresh.innerHTML) old?.replaceChildren(...fresh.childNodes);
+  }
+}
+
 const refresh = (): void => void (form?.refresh() ?? outbox.send());
+begin();
+refresh();
 setInterval(refresh, 2000);
-addEventListener('focus', refresh);
-void outbox.send().then(refresh);
+addEventListener('focus', () => (form ? refresh() : void redraw()));
+// Another tab has saved a change.
+addEventListener('storage', ({ newValue }) => !form && newValue === null && void redraw());
+addEventListener('popstate', () => location.reload());

@@ -1,33 +1,40 @@
-import { byId, element, fill } from '../../../show/browser/dom';
+import { byId, element } from '../../../show/browser/dom';
 import { ask, type Outbox, tell, troubleOf } from './outbox';
-import { CONFIRM, type Standing } from './protocol';
+import { REMARK_BOX, type Standing } from './protocol';
 
-type TextField = HTMLInputElement | HTMLTextAreaElement;
+export type TextField = HTMLInputElement | HTMLTextAreaElement;
 
-/** Keeps one student's fields on the page and in the files the same. */
+/** Keeps one student's fields on the page and in the record the same. */
 export class Form {
+  /** Whose work the page shows, as a request says it. */
+  readonly about: Record<string, string>;
   readonly #outbox: Outbox;
-  readonly #about: Record<string, string>;
-  /** For each field, the value in the file that what is on the screen began from. */
+  /** For each field, the value that the lecturer saw before typing in it. */
   readonly #known = new Map<string, string>();
-  #summary = '';
+  readonly #drawn = new Map<string, string>();
+  #typedIn = '';
   #changes = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #isClosed = false;
 
   constructor(outbox: Outbox) {
     const { student = '', work = '', standing = '' } = byId('paper').dataset;
     this.#outbox = outbox;
-    this.#about = { student, work };
+    this.about = { student, work };
     this.#draw(standing);
   }
 
   /** It is kept at once. A text is sent only after a `pause` in the typing, in milliseconds. */
-  change(field: string, value: string, pause = 0): void {
+  change(
+    field: string,
+    value: string,
+    { pause = 0, was = this.#known.get(field) ?? '' } = {},
+  ): void {
     const code = document.getElementById(field)?.querySelector('code')?.textContent ?? '';
-    const was = this.#known.get(field) ?? '';
     this.#changes++;
-    this.#outbox.add(new URLSearchParams({ ...this.#about, field, value, was, code }));
-    if (field !== CONFIRM) this.#show(field, value);
+    this.#typedIn = field;
+    this.#outbox.add(new URLSearchParams({ ...this.about, field, value, was, code }));
+    this.#show(field, value);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.refresh(), pause);
   }
@@ -35,7 +42,7 @@ export class Form {
   /** The server has saved a change. */
   took(change: URLSearchParams): void {
     this.#changes++;
-    if (change.get('student') === this.#about.student)
+    if (change.get('student') === this.about.student)
       this.#known.set(change.get('field') ?? '', change.get('value') ?? '');
   }
 
@@ -43,56 +50,56 @@ export class Form {
     await this.#outbox.send();
     const changes = this.#changes;
     try {
-      const json = await ask(`standing?${new URLSearchParams(this.#about)}`);
+      const json = await ask(`standing?${new URLSearchParams(this.about)}`);
       // An answer that a change has overtaken is out of date.
-      if (changes === this.#changes) this.#draw(json);
+      if (changes === this.#changes && !this.#isClosed) this.#draw(json);
       if (byId('saved').textContent.startsWith('Trouble')) tell('', false);
     } catch (error) {
-      if (this.#outbox.waiting().length === 0) tell(`Trouble: ${troubleOf(error)}`, true);
+      if (this.#outbox.waiting().size === 0) tell(`Trouble: ${troubleOf(error)}`, true);
     }
   }
 
-  /** The box for the remark on a line. A line that the work no longer has gets one above the source. */
+  /** Another page is taking this one's place. */
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  /** The box for the remark on a line. A line that is not drawn gets one above the source. */
   remarkBox(place: string): TextField {
     const known = textFieldOf(place);
     if (known) return known;
-    const box = Object.assign(document.createElement('input'), {
+    const box = Object.assign(document.createElement('textarea'), {
       name: place,
+      rows: 1,
       placeholder: 'a remark; ↓ offers those that you have used',
       ariaLabel: `remark on ${place}`,
     });
-    box.setAttribute('list', 'phrases');
     const line = document.getElementById(place);
     if (line) line.after(element('div', 'remark', box));
-    else byId('strays').append(element('div', 'remark', place, box));
+    else byId('strays').append(element('div', 'remark', element('small', '', place), box));
     return box;
   }
 
   #draw(json: string): void {
     const standing: unknown = JSON.parse(json);
     if (!isStanding(standing)) return;
-    const waiting = this.#outbox
-      .waiting()
-      .filter((change) => change.get('student') === this.#about.student);
-    const unsaved = new Map(
-      waiting.map((change) => [change.get('field') ?? '', change.get('value') ?? '']),
-    );
-    for (const field of new Set([
-      ...this.#known.keys(),
-      ...Object.keys(standing.fields),
-      ...unsaved.keys(),
-    ])) {
-      const box = textFieldOf(field);
-      const isBeingTyped = box === document.activeElement && document.hasFocus();
-      if (isBeingTyped || field === CONFIRM) continue;
-      if (!unsaved.has(field)) this.#known.set(field, standing.fields[field] ?? '');
-      this.#show(field, unsaved.get(field) ?? standing.fields[field] ?? '');
+    const unsaved = new Map<string, string>();
+    for (const change of this.#outbox.waiting().values())
+      if (change.get('student') === this.about.student && change.get('work') === this.about.work)
+        unsaved.set(change.get('field') ?? '', change.get('value') ?? '');
+    const fields = [...this.#known.keys(), ...Object.keys(standing.fields), ...unsaved.keys()];
+    for (const field of new Set(fields)) {
+      const isBeingTyped = field === this.#typedIn && textFieldOf(field) === document.activeElement;
+      if (isBeingTyped && document.hasFocus()) continue;
+      const value = unsaved.get(field) ?? standing.fields[field] ?? '';
+      if (!unsaved.has(field) || !this.#known.has(field)) this.#known.set(field, value);
+      this.#show(field, value);
     }
-    // Drawing the same thing again would take the focus from a button, or close a list.
-    if (this.#summary !== standing.summary) byId('summary').innerHTML = standing.summary;
-    const isChoosing = document.activeElement?.hasAttribute('list');
-    if (!isChoosing) fill('phrases', ...standing.phrases.map((phrase) => new Option(phrase)));
-    this.#summary = standing.summary;
+    // Drawing the same thing again would take the focus from a button.
+    for (const id of ['summary', 'apart'] as const) {
+      if (this.#drawn.get(id) !== standing[id]) byId(id).innerHTML = standing[id];
+      this.#drawn.set(id, standing[id]);
+    }
   }
 
   #show(field: string, value: string): void {
@@ -101,10 +108,13 @@ export class Form {
     )) {
       button.ariaPressed = String(parseFloat(value) === Number(button.dataset.value));
     }
-    const isRemark = /:\d+$/.test(field);
+    const isRemark = REMARK_BOX.test(field);
     const box = isRemark && value ? this.remarkBox(field) : textFieldOf(field);
     if (box && box.value !== value) box.value = value;
-    if (isRemark && !value && box !== document.activeElement) box?.parentElement?.remove();
+    if (!isRemark || !box?.parentElement) return;
+    // The style sheet makes the box as high as this hidden copy of its text.
+    box.parentElement.dataset.text = value;
+    if (!value && box !== document.activeElement) box.parentElement.remove();
   }
 }
 

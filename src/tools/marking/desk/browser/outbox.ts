@@ -7,6 +7,9 @@ const KEPT = 'What you typed is kept in this browser, and is saved as soon as it
 export class Outbox {
   readonly #prefix: string;
   readonly #onTaken: (change: URLSearchParams) => void;
+  /** Every tab sends all the changes, so each names its own and numbers them. */
+  readonly #page = crypto.randomUUID();
+  #step = 0;
   #sending = Promise.resolve();
 
   constructor(folder: string, onTaken: (change: URLSearchParams) => void) {
@@ -14,17 +17,25 @@ export class Outbox {
     this.#onTaken = onTaken;
   }
 
-  waiting(): URLSearchParams[] {
+  /** By their keys in the browser's storage, the oldest first. */
+  waiting(): Map<string, URLSearchParams> {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.#prefix));
-    return keys.sort().map((key) => new URLSearchParams(localStorage.getItem(key) ?? ''));
+    const changes = keys
+      .sort()
+      .map((key) => [key, new URLSearchParams(localStorage.getItem(key) ?? '')] as const);
+    return new Map(changes.filter(([, change]) => change.has('field')));
   }
 
-  /** It replaces a waiting change of the same field, which the server may or may not have got. */
+  /** It replaces this page's waiting change of the same field. */
   add(change: URLSearchParams): void {
-    const earlier = new URLSearchParams(localStorage.getItem(this.#keyOf(change)) ?? '');
-    for (const value of new Set(earlier.getAll('was')))
-      if (!change.has('was', value)) change.append('was', value);
-    localStorage.setItem(this.#keyOf(change), String(change));
+    this.#step = Math.max(this.#step + 1, Date.now());
+    change.set('page', this.#page);
+    change.set('step', String(this.#step));
+    const earlier = this.waiting();
+    localStorage.setItem(`${this.#prefix}${this.#step} ${this.#page}`, String(change));
+    for (const [key, other] of earlier)
+      if (['page', 'student', 'field'].every((name) => other.get(name) === change.get(name)))
+        localStorage.removeItem(key);
     if (!byId('saved').className) fill('saved', 'Saving…');
   }
 
@@ -32,29 +43,26 @@ export class Outbox {
   send(): Promise<void> {
     return (this.#sending = this.#sending.then(async () => {
       let trouble: string | undefined;
-      for (const change of this.waiting()) {
-        await this.#sendOne(change).catch((error: unknown) => (trouble = troubleOf(error)));
+      for (const [key, change] of this.waiting()) {
+        await this.#sendOne(key, change).catch((error: unknown) => (trouble = troubleOf(error)));
       }
       if (trouble) tell(`Not saved: ${trouble} ${KEPT}`, true);
+      else if (this.waiting().size === 0 && isWaitingShown()) tell(SAVED, false);
     }));
   }
 
-  async #sendOne(stale: URLSearchParams): Promise<void> {
-    const key = this.#keyOf(stale);
-    const change = new URLSearchParams(localStorage.getItem(key) ?? '');
-    const value = change.get('value');
-    if (value === null) return;
-    if (!change.has('was', value)) change.append('was', value);
-    localStorage.setItem(key, String(change));
+  async #sendOne(key: string, change: URLSearchParams): Promise<void> {
     const answer = await ask('change', { method: 'POST', body: change });
-    if (localStorage.getItem(key) === String(change)) localStorage.removeItem(key);
+    localStorage.removeItem(key);
     if (answer === SAVED) this.#onTaken(change);
-    if (answer !== SAVED || this.waiting().length === 0) tell(answer, answer !== SAVED);
+    if (answer !== SAVED || this.waiting().size === 0) tell(answer, answer !== SAVED);
   }
+}
 
-  #keyOf(change: URLSearchParams): string {
-    return this.#prefix + JSON.stringify([change.get('student'), change.get('field')]);
-  }
+/** Another tab may have sent what this one says is waiting. */
+function isWaitingShown(): boolean {
+  const { textContent } = byId('saved');
+  return textContent === 'Saving…' || textContent.endsWith(KEPT);
 }
 
 export async function ask(address: string, request?: RequestInit): Promise<string> {
@@ -66,9 +74,7 @@ export async function ask(address: string, request?: RequestInit): Promise<strin
 export function troubleOf(error: unknown): string {
   if (error instanceof TypeError)
     return 'the desk does not answer. Start it again, and open its new address.';
-  return String(error)
-    .replace('Error: ', '')
-    .replace(/^cannot write.*/, '$&. If Excel has the file open, close it there.');
+  return String(error).replace('Error: ', '');
 }
 
 export function tell(text: string, isTrouble: boolean): void {

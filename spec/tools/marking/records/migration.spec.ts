@@ -1,0 +1,82 @@
+import { read } from '../../../support/files';
+import { lecturers, points } from '../../../support/marks';
+
+const newLecturer = lecturers();
+
+/** Each of these folders was written by the release of that format. */
+function withFolder(format) {
+  const me = newLecturer();
+  const files = JSON.parse(read(`spec/support/marks-folder-${format}.json`));
+  for (const name of Object.keys(files)) me.file(name, files[name]);
+  return { me, files };
+}
+
+it.each([1, 2, 3])(
+  'a folder of format %d keeps its tables, and every cell of marks.csv',
+  async (format) => {
+    const { me, files } = withFolder(format);
+    const rows = me.rows('marks.csv');
+    await me.giveBack();
+    expect(me.rows('marks.csv')).toMatchObject(rows);
+    for (const name of Object.keys(files).filter((one) => /(?<!final)\.csv$/.test(one)))
+      expect(me.read(`earlier-tables/${name}`)).toBe(files[name]);
+  },
+);
+
+it('a folder of format 1 can be marked at the desk, and updated', async () => {
+  const { me } = withFolder(1);
+  me.type('/7', points('22222222'));
+  me.mark({ late: { score: 10 } });
+  expect((await me.giveBack()).grades).toEqual({ 'Student 1': '53', 'Student 2': '', late: '' });
+  expect(me.read('letters/Student 1 7.txt')).toContain('9 of 22');
+});
+
+it('a folder of format 2 gives its marks, until a student is marked again', async () => {
+  const { me } = withFolder(2);
+  expect((await me.giveBack()).grades).toEqual({ 'Student 1': '75' });
+  expect(me.read('letters/Student 1 7.txt')).toMatch(/Typed before.*Every result was right/s);
+  me.mark({ 'Student 1': { id: '7', score: 100 } });
+  expect((await me.giveBack()).stdout).toContain('earlier work');
+});
+
+describe('a folder of format 3', () => {
+  it('keeps its points, texts and remarks, who waits, and what was overwritten', async () => {
+    const { me } = withFolder(3);
+    expect(await me.giveBack()).toMatchObject({
+      grades: { 'Student 1': '65', 'Student 2': '' },
+      stdout: expect.stringMatching(/"Typed last" was typed for reason.*Student 2: 45 → no grade/s),
+    });
+    expect(me.read('letters/Student 1 7.txt')).toMatch(
+      /Good.\n\n- one;\n- two\n.*line 2:\n.*\nWhy\?/s,
+    );
+    expect(me.read('letters/Student 1 7.txt')).not.toContain('score 7');
+    me.deleteRows('new-work.csv', 'Student 2');
+    expect((await me.giveBack()).grades).toEqual({ 'Student 1': '65', 'Student 2': '45' });
+    expect(me.read('letters/Student 2 008.txt')).toContain('line 2 of your earlier work:\n    two');
+  });
+
+  it('shows its source at the desk', () => {
+    expect(withFolder(3).me.ask('GET student', { student: '/008' })).toContain('id="notes.rb:3"');
+  });
+
+  it('does not hold up a student whose points were changed after the new work', async () => {
+    const { me } = withFolder(3);
+    me.edit('design.csv', 'Student 2', points('2'));
+    expect((await me.giveBack()).grades).toEqual({ 'Student 1': '65', 'Student 2': '49' });
+  });
+
+  it('is not touched while one of its tables cannot be read', async () => {
+    const { me, files } = withFolder(3);
+    me.file('remarks.csv', 'mine');
+    expect((await me.giveBack()).status).toBe(2);
+    expect([me.has('records'), me.read('design.csv')]).toEqual([false, files['design.csv']]);
+  });
+});
+
+it('01 and 1 stay apart, even after Excel has dropped the zero', () => {
+  const me = newLecturer();
+  me.file('marks.csv', 'submission,id,score,feedback\n1,,30,feedback/01.txt\n1,,70,feedback/1.txt');
+  const scores = ['01', '1', '001'].map((name) => me.folder.recordWith(name)?.result('score'));
+  expect(scores).toEqual(['30', '70', undefined]);
+  expect(me.folder.open(() => me.rows('design.csv'))).toHaveLength(2);
+});

@@ -1,0 +1,176 @@
+import { rmSync } from 'node:fs';
+import { lecturers, points } from '../../../support/marks';
+
+const newLecturer = lecturers();
+let me = newLecturer();
+const grades = async () => (await me.giveBack()).grades;
+
+beforeEach(() => {
+  me = newLecturer();
+  me.mark({ a: { score: 60 }, b: { score: 80 } });
+  me.edit('design.csv', 'a', points('11111111'));
+  me.edit('design.csv', 'b', points('22222222'));
+});
+
+describe('points that were given for one work', () => {
+  it.each([true, false])('hold for the same work again, if --update is %s', async (isUpdate) => {
+    me.mark({ a: { score: 70 }, b: { score: 80 } }, { isUpdate });
+    expect(await grades()).toEqual({ a: '60', b: '90' });
+  });
+
+  it.each([true, false])(
+    'give no grade and no letter for other work, if --update is %s',
+    async (isUpdate) => {
+      await me.giveBack();
+      me.mark({ a: { score: 70, code: 'second' }, b: { score: 80 } }, { isUpdate });
+      expect(await me.giveBack()).toMatchObject({
+        stdout: expect.stringMatching(
+          /^a has no grade: .*earlier work.*new-work.csv\na: 55 → no grade/,
+        ),
+        status: 1,
+      });
+      expect([me.has('letters/a.txt'), me.has('letters/b.txt')]).toEqual([false, true]);
+    },
+  );
+
+  it('stay with that work if the spreadsheet saves them only after the next has come', async () => {
+    const open = me.rows('design.csv');
+    me.mark({ a: { score: 70, code: 'second' } });
+    me.edit('design.csv', 'a', points('2'), open);
+    expect(await grades()).toEqual({ a: '', b: '90' });
+  });
+
+  it('stay with the work on the screen, though new work comes meanwhile', async () => {
+    const page = me.open('a');
+    me.mark({ a: { score: 70, code: 'second' } });
+    page.type({ ...points('2'), confirm: '' });
+    expect(page.standing().summary).toContain('Reload the page');
+    expect(await grades()).toEqual({ a: '', b: '90' });
+  });
+});
+
+describe('after new work from two students', () => {
+  beforeEach(() => me.mark({ a: { score: 70, code: 'second' }, b: { score: 90, code: 'second' } }));
+
+  it.each([
+    ['Y is pressed at the desk', () => me.type('a', { confirm: '' })],
+    ['their row in new-work.csv is deleted', () => me.deleteRows('new-work.csv', 'a')],
+    ['their first work comes back', () => me.mark({ a: { score: 70 } })],
+  ])('one gets a grade again once %s', async (_, act) => {
+    act();
+    expect(await grades()).toEqual({ a: '60', b: '' });
+  });
+
+  it('changing one point makes all eight count, and names those that were kept', async () => {
+    me.edit('design.csv', 'a', points('2'));
+    const kept = /from the earlier work: Polymorphism, Inheritance.*Tests/;
+    expect(await me.giveBack()).toMatchObject({
+      grades: { a: '64', b: '' },
+      stdout: expect.stringMatching(kept),
+    });
+    expect(me.open('a').standing().summary).toMatch(kept);
+    me.type('a', { confirm: '' });
+    expect((await me.giveBack()).stdout).not.toContain('kept');
+  });
+
+  it('changed points wait again if the first work comes back', async () => {
+    me.edit('design.csv', 'a', points('2'));
+    me.mark({ a: { score: 60 } });
+    expect(await grades()).toEqual({ a: '', b: '' });
+  });
+
+  it('a missing new-work.csv confirms nobody', async () => {
+    rmSync(me.file('new-work.csv'));
+    expect(await grades()).toEqual({ a: '', b: '' });
+    expect(me.rows('new-work.csv')).toHaveLength(2);
+  });
+
+  it('an old new-work.csv confirms nobody', async () => {
+    me.deleteRows('new-work.csv', '[ab]');
+    const old = me.read('new-work.csv');
+    me.mark({ a: { score: 70, code: 'third' } });
+    me.file('new-work.csv', old);
+    expect(await grades()).toEqual({ a: '', b: '95' });
+  });
+
+  it('a row that was deleted for the second work does not confirm the third', async () => {
+    const old = me.read('new-work.csv');
+    me.mark({ a: { score: 70, code: 'third' } });
+    me.file('new-work.csv', old);
+    me.deleteRows('new-work.csv', '[ab]');
+    expect(await grades()).toEqual({ a: '', b: '95' });
+  });
+});
+
+describe('a score that was typed for work that could not be marked', () => {
+  beforeEach(() => {
+    me.mark({ c: {} });
+    me.type('c', { score: '0' });
+    me.mark({ c: { score: 100, code: 'second' } });
+    me.type('c', points('22222222'));
+  });
+
+  it('holds the grade up, though the points are new', async () => {
+    expect((await me.giveBack()).stdout).toContain(
+      'c has no grade: the score 0 was given for earlier work',
+    );
+  });
+
+  it.each([
+    [{ score: '' }, '100'],
+    [{ confirm: '' }, '50'],
+  ])('until %j is typed', async (cells, grade) => {
+    me.type('c', cells);
+    expect(await grades()).toEqual({ a: '55', b: '90', c: grade });
+  });
+});
+
+describe('a remark', () => {
+  const handIn = (files) => {
+    me.mark({ a: { score: 60, files } });
+    me.type('a', { confirm: '' });
+  };
+  const remarks = () =>
+    me
+      .rows('remarks.csv')
+      .map(({ submission, file, line }) => `${submission} ${file}:${line}`)
+      .sort();
+
+  beforeEach(() => {
+    handIn({ 'main.ts': 'one\nagain\ntwo\nagain\nthree' });
+    me.type('a', { 'main.ts:3': 'Rename.' }, { code: 'two' });
+    me.type('b', { 'main.ts:1': 'Fine.' }, { code: 'first' });
+  });
+
+  it.each([
+    [{ 'main.ts': 'zero\none\nagain\n  two\nagain\nthree' }, 'main.ts:4'],
+    [{ 'main.ts': 'two\r\nagain\r\nthree' }, 'main.ts:1'],
+    [{ 'main.ts': 'one\nagain\nagain\nthree', 'other.ts': '\ntwo' }, 'other.ts:2'],
+  ])('follows its line into %j', async (files, place) => {
+    handIn(files);
+    await me.giveBack();
+    expect(remarks()).toEqual([`a ${place}`, 'b main.ts:1']);
+    expect(me.read('letters/a.txt')).toContain(
+      `${place.replace(':', ', line ')}:\n    two\nRename.`,
+    );
+  });
+
+  it('does not jump to a twin of its line', () => {
+    me.type('a', { 'main.ts:3': '', 'main.ts:2': 'Why?' }, { code: 'again' });
+    handIn({ 'main.ts': 'one\ntwo\nagain\nthree' });
+    expect(me.open('a').standing().apart).toContain('Why?');
+  });
+
+  it('is set apart if its line is gone, and stays out of the letter until it is confirmed', async () => {
+    handIn({ 'main.ts': 'one\nagain\nother' });
+    expect((await me.giveBack()).stdout).toContain(
+      'a: the remark on main.ts:3 is not in the letter',
+    );
+    expect(me.read('letters/a.txt')).not.toContain('Rename.');
+    const { fields, apart } = me.open('a').standing();
+    expect(Object.values(fields)).not.toContain('Rename.');
+    me.type('a', { [/data-field="(.*?)"/.exec(apart)?.[1] ?? '']: 'Rename.' });
+    await me.giveBack();
+    expect(me.read('letters/a.txt')).toContain('line 3 of your earlier work:\n    two\nRename.');
+  });
+});

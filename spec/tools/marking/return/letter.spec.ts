@@ -1,0 +1,73 @@
+import { readdirSync, renameSync, rmSync } from 'node:fs';
+import { lecturers, points } from '../../../support/marks';
+
+const newLecturer = lecturers();
+let me = newLecturer();
+const letterOf = async (name) => (await me.giveBack()) && me.read(`letters/${name}.txt`);
+
+beforeEach(() => {
+  me = newLecturer();
+  me.mark({ a: { score: 70, id: '7', slips: ['printed twice'], wouldScore: 95 }, й: {} });
+  me.edit('design.csv', 'a', points('12010210'));
+  me.edit('design.csv', 'й', { ...points('22222222'), score: '10' });
+});
+
+describe('a letter', () => {
+  it('quotes the words for the points that were given', async () => {
+    const letter = await letterOf('a 7');
+    expect(letter).toContain('Design: 13 of 26.');
+    expect(letter).toContain(
+      'Players and board (weight 2): 1 of 2. Two players make the moves, but',
+    );
+    expect(letter).toContain('Polymorphism (weight 3): 2 of 2. Each kind of move is a class');
+    expect(letter).toContain('Inheritance (weight 2): 0 of 2. There is none beyond');
+  });
+
+  it('gives one score, and says if the teacher has set it', async () => {
+    expect(await letterOf('a 7')).toMatch(/Results: 70 of 100.\n.*score 70 of 100.*would be 95/s);
+    me.edit('design.csv', 'a', { score: '82' });
+    expect(await letterOf('a 7')).toContain('Results: 82 of 100. Your teacher has set this score.');
+    expect(await letterOf('a 7')).not.toMatch(/70|95/);
+    expect(await letterOf('й')).not.toContain('no score');
+  });
+
+  it('has the feedback even if its file is gone', async () => {
+    rmSync(me.file('feedback/a 7.txt'));
+    expect((await me.giveBack()).stdout).toContain('a: feedback/a 7.txt is missing');
+    expect(await letterOf('a 7')).toContain('What was run: main.ts');
+  });
+
+  it('has edited feedback, even if a zip from a Mac has changed its name', async () => {
+    renameSync(me.file('feedback/й.txt', 'Edited.'), me.file('feedback/й.txt'.normalize('NFD')));
+    expect(await letterOf('й')).toContain('Edited.');
+  });
+
+  it('has no marks for letters that were not UTF-8', async () => {
+    me.type('/7', { 'main.ts:1': 'Why?' }, { code: '// \ufffd\ufffd' });
+    expect(await letterOf('a 7')).toContain('    // …\nWhy?');
+  });
+});
+
+describe('a second return', () => {
+  beforeEach(() =>
+    me.giveBack(
+      '--worksheet',
+      me.file('sheet.csv', 'Identifier,Grade,Maximum grade\nParticipant 7,,100'),
+    ),
+  );
+
+  it('says nothing new, and keeps the worksheet, if no mark has changed', async () => {
+    expect((await me.giveBack()).stdout).toMatch(/^Each letter/);
+    expect(me.read('worksheet.csv')).toContain('60.00');
+  });
+
+  it('names each change, and leaves no stale file to upload', async () => {
+    me.edit('design.csv', 'a', { submission: 'renamed', score: '82' });
+    me.file('letters/mine.txt', 'A note of my own.');
+    expect((await me.giveBack()).stdout).toMatch(
+      /^renamed: 60 → 66\nworksheet.csv held old grades/,
+    );
+    expect(me.has('worksheet.csv')).toBe(false);
+    expect(readdirSync(me.file('letters')).sort()).toEqual(['mine.txt', 'renamed 7.txt', 'й.txt']);
+  });
+});

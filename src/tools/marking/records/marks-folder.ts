@@ -1,0 +1,139 @@
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { userInfo } from 'node:os';
+import { join } from 'node:path';
+import { causeOf, problemWith } from '../../support/cause';
+import { fieldOf } from '../../support/fields';
+import { isFile, namesIn, readBytes, readText, saveAtomically } from '../../support/files';
+import { withLock } from './lock';
+import { migrate } from './migration';
+import { Roster } from './roster';
+import { Rubric } from './rubric';
+import { FORMAT, idOf, type RecordData, type StudentRecord } from './student-record';
+import { DesignTable } from './tables/design-table';
+import { MARKS, MarksTable } from './tables/marks-table';
+import { NewWorkTable } from './tables/new-work-table';
+import { RemarksTable } from './tables/remarks-table';
+
+export type Tables = readonly [MarksTable, DesignTable, RemarksTable, NewWorkTable];
+
+/** Owns the students' records, which are the only truth, and keeps the tables in step with them. */
+export class MarksFolder {
+  readonly rubric = Rubric.ofAssignment();
+  readonly #records: string;
+  #tables: Tables;
+
+  constructor(
+    readonly path: string,
+    readonly marker = loginName(),
+  ) {
+    this.#records = join(path, 'records');
+    this.#tables = this.#newTables();
+  }
+
+  /** As the last update left them. */
+  get tables(): Tables {
+    return this.#tables;
+  }
+
+  /** Why a table does not show the records. Nothing is lost by that. */
+  get troubles(): string[] {
+    return this.#tables.flatMap(({ name, unreadable, unwritten }) => {
+      const cause = unwritten?.cause.replace(
+        /^cannot write.*/,
+        '$&; if Excel has it open, close it',
+      );
+      return unreadable ?? (cause ? `${name} is not up to date: ${cause}` : []);
+    });
+  }
+
+  /** An update that throws unless `mark` has written here, and every table can be read. */
+  open<T>(action: (roster: Roster) => T): T {
+    if (!existsSync(this.#records)) readBytes(join(this.path, MARKS));
+    return this.update((roster) => {
+      for (const { unreadable } of this.#tables) if (unreadable) throw new Error(unreadable);
+      return action(roster);
+    });
+  }
+
+  /** Takes the tables' edits, lets `action` change the records, and saves both. Others wait meanwhile. */
+  update<T>(action: (roster: Roster) => T): T {
+    return withLock(join(this.path, '.lock'), () => {
+      if (!existsSync(this.#records) && isFile(join(this.path, MARKS))) this.#migrate();
+      const files = namesIn(this.#records).filter((name) => /^x\w+\.json$/.test(name));
+      const stored = files.map((name) => readRecord(join(this.#records, name)));
+      const roster = new Roster(
+        stored.sort((a, b) => a.handIns[0].revision - b.handIns[0].revision),
+      );
+      const before = new Map(roster.records.map((record) => [record, versionOf(record)]));
+      const { revision } = roster;
+      this.#tables = this.#newTables();
+      for (const table of this.#tables) table.read(roster, revision);
+      const result = action(roster);
+      for (const record of roster.records)
+        if (before.get(record) !== versionOf(record)) saveRecord(this.#records, record);
+      for (const table of this.#tables) table.write(roster);
+      return result;
+    });
+  }
+
+  /** The students of the class, in the order of marks.csv. */
+  classIn(roster: Roster): StudentRecord[] {
+    const listed = this.#tables[0].order.flatMap((id) => roster.withId(id) ?? []);
+    const all = new Set([...listed, ...roster.records]);
+    return [...all].filter(({ handIn }) => handIn.status !== 'absent');
+  }
+
+  /** It reads only this one record, unless a table has something new. */
+  recordWith(key: string): StudentRecord | undefined {
+    const isInStep = this.#tables.every((table) => table.isAsLeft && !table.unwritten);
+    if (!isInStep) return this.update((roster) => roster.withId(idOf(key)));
+    const file = join(this.#records, `${idOf(key)}.json`);
+    return isFile(file) ? new Roster([readRecord(file)]).records[0] : undefined;
+  }
+
+  #newTables(): Tables {
+    const { path, marker } = this;
+    return [
+      new MarksTable(path, marker),
+      new DesignTable(path, marker, this.rubric),
+      new RemarksTable(path, marker),
+      new NewWorkTable(path, marker),
+    ];
+  }
+
+  /** All the records appear at once, or none. */
+  #migrate(): void {
+    const draft = `${this.#records}.tmp`;
+    rmSync(draft, { recursive: true, force: true });
+    const { records } = migrate(this.path, this.#newTables());
+    for (const record of records) saveRecord(draft, record);
+    if (records.length > 0) renameSync(draft, this.#records);
+  }
+}
+
+function versionOf({ revision, data }: StudentRecord): string {
+  return JSON.stringify([revision, data.notices, data.returned]);
+}
+
+function saveRecord(folder: string, { id, data }: StudentRecord): void {
+  saveAtomically(join(folder, `${id}.json`), JSON.stringify(data));
+}
+
+function readRecord(file: string): RecordData {
+  try {
+    const data: unknown = JSON.parse(readText(file));
+    if (isRecord(data)) return data;
+    throw new Error(`it is not of format ${FORMAT}, so a later release may have written it`);
+  } catch (error) {
+    throw new Error(`cannot read the record ${file}: ${causeOf(error)}`, { cause: error });
+  }
+}
+
+function isRecord(data: unknown): data is RecordData {
+  return fieldOf(data, 'format') === FORMAT;
+}
+
+/** In a container, a user may have no name. */
+function loginName(): string {
+  return problemWith(() => userInfo()) ? 'unknown' : userInfo().username;
+}

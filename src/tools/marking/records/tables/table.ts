@@ -1,0 +1,174 @@
+import { join } from 'node:path';
+import { problemWith } from '../../../support/cause';
+import { Csv, csvOf, type CsvRow, isSameCell, textIn } from '../../../support/csv';
+import { isFile, readBytes, saveAtomically } from '../../../support/files';
+import type { Student } from '../../submissions/student';
+import { isSameSitting, type Source, type Typed } from '../entry';
+import type { Roster } from '../roster';
+import { ID, NAME, type StudentRecord } from '../student-record';
+import { type Cells, Draft, RECORD_COLUMN, recordColumnOf, type Row } from './draft';
+
+/** A table that is written from the records, and whose edits go back into them. One lasts for one update. */
+export abstract class Table {
+  readonly file: string;
+  /** Why it could not be read. Then it is left alone. */
+  unreadable: string | undefined;
+  /** Why it does not show the records, and the text that it should have. */
+  unwritten: { cause: string; text: string } | undefined;
+  /** The rows that name nobody. */
+  readonly strays: { student: Student; place: string }[] = [];
+  readonly #rows = new Map<string, Row[]>();
+  readonly #refusals = new Map<string, string[]>();
+  #text: string | undefined;
+  protected csv: Csv | undefined;
+
+  /** Without `submission` and `id`, which every table has. */
+  protected abstract readonly columns: readonly string[];
+  /** A table that lacks one of these is refused. */
+  protected abstract readonly needed: readonly string[];
+
+  constructor(
+    folder: string,
+    readonly name: string,
+    readonly marker: string,
+  ) {
+    this.file = join(folder, name);
+  }
+
+  /** The rows that a student should have. */
+  protected abstract rowsFor(record: StudentRecord): Cells[];
+
+  /** Compares a student's rows with the record. `before` is the record as all the tables found it. */
+  protected abstract takeEdits(record: StudentRecord, rows: Row[], before: StudentRecord): void;
+
+  /** Whether nobody has changed the file since this object read or wrote it. */
+  get isAsLeft(): boolean {
+    return this.#text === this.#textOnDisk();
+  }
+
+  /** The IDs of the records, in the order of their rows. */
+  get order(): string[] {
+    return [...this.#rows.keys()];
+  }
+
+  /** What is wrong with a student's rows. Such rows are neither taken nor overwritten. */
+  refusalsOf({ id }: StudentRecord): string[] {
+    return this.#refusals.get(id) ?? [];
+  }
+
+  rowsOf({ id }: StudentRecord): Row[] {
+    return this.#rows.get(id) ?? [];
+  }
+
+  placeOf(row: Pick<Row, 'number'> | undefined): string {
+    return row ? `${this.file}, row ${row.number}` : this.file;
+  }
+
+  read(roster: Roster, revision: number): void {
+    this.unreadable = problemWith(() => {
+      this.#text = this.#textOnDisk();
+      if (this.#text === undefined) return;
+      const csv = new Csv(this.file, [NAME, ID, ...this.needed]);
+      for (const column of this.columns) csv.has(column);
+      this.csv = csv;
+    });
+    if (!this.csv) return;
+    for (const row of this.csv.rows) this.#assign(this.csv, row, roster);
+    for (const record of roster.records) {
+      const rows = this.rowsOf(record);
+      const refusals = rows.flatMap((row, at) => this.faultsIn(row, at));
+      if (refusals.length > 0) this.#refusals.set(record.id, refusals);
+      else this.takeEdits(record, rows, record.asOf(revision));
+    }
+  }
+
+  /** Changes only the cells that differ from the records, and nothing if none does. */
+  write(roster: Roster): void {
+    if (this.unreadable) return;
+    const header = [NAME, ID, ...this.columns, RECORD_COLUMN];
+    const draft = new Draft(this.csv ?? new Csv(this.file, [NAME], '', csvOf([header])));
+    const rowsFor = (record: StudentRecord): Cells[] => this.rowsFor(record);
+    for (const record of roster.records) draft.show(record, this.rowsOf(record), rowsFor);
+    const text = this.finish(draft, roster);
+    if (text === undefined) return;
+    const [refusal] = [...this.#refusals.values()].flat();
+    const cause =
+      refusal ??
+      problemWith(() => {
+        if (!this.isAsLeft) throw new Error(`${this.file} is being saved by another program`);
+        saveAtomically(this.file, text);
+        this.#text = text;
+      });
+    this.unwritten = cause === undefined ? undefined : { cause, text };
+  }
+
+  /** The new text, if there is one. */
+  protected finish(draft: Draft, _roster: Roster): string | undefined {
+    return draft.isChanged ? draft.text() : undefined;
+  }
+
+  /** `at` counts the student's earlier rows. */
+  protected faultsIn(_row: Row, _at: number): string[] {
+    return [];
+  }
+
+  protected namedIn(row: Row, roster: Roster): StudentRecord | undefined {
+    return roster.namedBy(row.student);
+  }
+
+  /** Whose row this is, if it names no record. */
+  protected newcomerIn(_row: Row, _roster: Roster): StudentRecord | undefined {
+    return undefined;
+  }
+
+  /** A cell is an edit if it differs from `base`, the record as it was when the row was written. */
+  protected takeCell(
+    record: StudentRecord,
+    typed: Omit<Typed, 'work'>,
+    base: StudentRecord | undefined,
+    sitting = base?.revision,
+  ): void {
+    const { field, value } = typed;
+    const isCell = (text: string): boolean => isSameCell(value, text);
+    if (isCell(record.textOf(field))) return;
+    const source = this.sourceAt(sitting);
+    // A row without its revision is old if it undoes what was typed elsewhere.
+    const isOld = base
+      ? isCell(base.textOf(field)) ||
+        record.data.entries.some(
+          (one) => one.field === field && isSameSitting(one, source) && isCell(one.value),
+        )
+      : record.entryFor(field)?.tool !== this.name && record.hasEverHeld(field, isCell);
+    if (isOld) {
+      record.notice(`${this.name} held older values for this student; the newer ones count`);
+      return;
+    }
+    const seen = base ?? record;
+    record.type({ ...typed, work: seen.work }, source, seen.textOf(field) === record.textOf(field));
+  }
+
+  protected sourceAt(revision: number | undefined): Source {
+    return { marker: this.marker, tool: this.name, sitting: revision?.toString() };
+  }
+
+  #assign(csv: Csv, source: CsvRow, roster: Roster): void {
+    const columns = [NAME, ID, ...this.columns].filter((column) => csv.has(column));
+    const cells = new Map(columns.map((column) => [column, textIn(csv.cell(source, column))]));
+    const student = { name: cells.get(NAME) ?? '', id: cells.get(ID) ?? '' };
+    const [id = '', revision] = csv.cell(source, recordColumnOf(csv)).split('-');
+    const stated = roster.withId(id);
+    const base = stated?.asOf(Number(revision));
+    const row = { source, number: source.number, student, cells };
+    // A row that was copied, and given another student's name, is that student's.
+    const named =
+      base && isSameCell(student.name, base.student.name) ? stated : this.namedIn(row, roster);
+    const owner = named ?? stated ?? this.newcomerIn(row, roster);
+    if (!owner) this.strays.push({ student, place: this.placeOf(row) });
+    else
+      this.#rows.set(owner.id, [...this.rowsOf(owner), owner === stated ? { ...row, base } : row]);
+  }
+
+  #textOnDisk(): string | undefined {
+    return isFile(this.file) ? readBytes(this.file).toString() : undefined;
+  }
+}

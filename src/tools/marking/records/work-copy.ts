@@ -1,0 +1,55 @@
+// The copies of students' files in a folder of marks. They are only ever read as text.
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileInside, isFile, readText, removeIfFree, save } from '../../support/files';
+import type { Files } from '../../support/listing';
+import type { WorkCopy } from './hand-in';
+
+const MAX_BYTES = 200_000;
+
+/** Keeps a copy of a student's files, in place of the last one. */
+export function saveCopy(marks: string, stem: string, files: Files): WorkCopy {
+  // Windows drops dots at the end of a folder's name, and `..` would be another folder.
+  const folder = `${workFolderIn(marks)}/${stem.replace(/[. ]$/, '_')}`;
+  removeIfFree(join(marks, folder));
+  for (const [path, bytes] of files) save(join(marks, folder, path), bytes);
+  return { folder, paths: [...files.keys()] };
+}
+
+export function readCopy(marks: string, copy: WorkCopy, path: string): string | Error {
+  const file = fileInside(marks, `${copy.folder}/${path}`);
+  if (!file) return new Error('missing, or a link');
+  if (statSync(file).size > MAX_BYTES) return new Error('too large to draw');
+  const text = readText(file);
+  return text.includes('\0') ? new Error('not text') : text.replace(/\r\n?/g, '\n');
+}
+
+/** The lines of each file that can be read, without their indentation. */
+export function linesIn(marks: string, copy: WorkCopy | undefined): Map<string, string[]> {
+  const lines = new Map<string, string[]>();
+  if (!copy) return lines;
+  for (const path of copy.paths) {
+    const text = readCopy(marks, copy, path);
+    if (typeof text === 'string')
+      lines.set(
+        path,
+        text.split('\n').map((line) => line.trim()),
+      );
+  }
+  return lines;
+}
+
+/** Letters that were not saved as UTF-8 cannot be read. Dots stand in for them. */
+export function legible(text: string): string {
+  return text.replace(/\ufffd+/g, '…');
+}
+
+/** Copies are deleted and replaced, so they never go into a folder that is the lecturer's own. */
+function workFolderIn(marks: string): string {
+  const isOurs = (name: string): boolean =>
+    !existsSync(join(marks, name)) || isFile(join(marks, name, '.hanabi'));
+  let name = 'work';
+  for (let copy = 2; !isOurs(name); copy++) name = `work-${copy}`;
+  save(join(marks, name, '.hanabi'), 'hanabi mark replaces what is in this folder.\n');
+  return name;
+}

@@ -1,0 +1,30 @@
+import { labelOf } from '../records/entry';
+import type { Letter } from './letter';
+
+/** What the lecturer should hear about one student, beside the grade. */
+export function newsOf({ mark: { record, student, final }, isFileMissing }: Letter): string[] {
+  const { returned, notices } = record.data;
+  const kept = record.kept.map(({ field }) => field);
+  const news = [
+    returned?.final !== undefined &&
+      returned.final !== final &&
+      `${returned.final} → ${final ?? 'no grade'}`,
+    ...notices,
+    ...record.overruled
+      .filter(({ revision }) => revision > (returned?.revision ?? 0))
+      .map(
+        (entry) =>
+          `"${entry.value}" was typed for ${labelOf(entry)} over an old value; the newer "${record.textOf(entry.field)}" counts, and the desk offers both`,
+      ),
+    kept.length > 0 && `kept from the earlier work: ${kept.join(', ')}`,
+    ...record.remarks
+      .filter(({ work }) => work !== record.work)
+      .map(
+        (remark) =>
+          `${labelOf(remark)} is not in the letter, since its line is gone; you can confirm it at the desk`,
+      ),
+    isFileMissing &&
+      `${record.result('feedback')} is missing${record.handIn.feedback?.text ? ', so the letter has the feedback as mark wrote it' : ''}`,
+  ];
+  return news.flatMap((sentence) => (sentence ? `${student.name}: ${sentence}` : []));
+}
