@@ -147,6 +147,7 @@ it('has the program first, the specs last and built files away, and all else in 
   ]);
   await press('f');
   assert.equal(await page.getAttribute('.line.current', 'id'), 'aaa.ts:1');
+  await sees('[id="aaa.ts:1"] .hljs-comment', 'a helper');
   await press('d');
   await page.click('#diagram a:has-text("ScriptedPlayer")');
   assert.match(await page.innerText('.line.current'), /class ScriptedPlayer/);

@@ -67,7 +67,9 @@ export class Csv {
 
   /** The index of a column, or -1. */
   columnOf(name: string): number {
-    return this.#names.indexOf(plainName(name));
+    return this.header.includes(name)
+      ? this.header.indexOf(name)
+      : this.#names.indexOf(plainName(name));
   }
 
   /** A column that the table lacks is blank. */

@@ -1,7 +1,7 @@
 import { html } from '../../support/html';
 import type { MarksFolder } from '../records/marks-folder';
 import type { Mark } from '../return/mark';
-import { addressOf, framed } from './frame';
+import { addressOf, framed, inBlocks } from './frame';
 
 export function classPage(marks: readonly Mark[], folder: MarksFolder): string {
   const rows = marks.map((mark) => {
@@ -21,7 +21,7 @@ export function classPage(marks: readonly Mark[], folder: MarksFolder): string {
   const done = marks.filter(({ final }) => final !== undefined).length;
   const heads = ['Student', 'ID', 'Results', 'Design', 'Mark', 'Needs attention', 'Still to do'];
   const main = html`<main class="sheet" tabindex="0">${folder.troubles.map((trouble) => html`<p class="notice">${trouble}</p>`)}${done === rows.length ? html`<p>All are done. Now type <code>npx hanabi return ${folder.path}</code></p>` : ''}
-<table><tr>${heads.map((head) => html`<th>${head}</th>`)}</tr>${rows}</table></main>`;
+${inBlocks([html`<tr>${heads.map((head) => html`<th>${head}</th>`)}</tr>`, ...rows], 100, (block) => html`<table>${block}</table>`)}</main>`;
   const links = html`<a href="next" data-key="n">Next to do</a>`;
   const keys = { N: 'the next student who is not done', 'Tab, Enter': 'any student' };
   return framed(folder, `The class: ${done} of ${rows.length} done`, links, main, keys);

@@ -7,7 +7,7 @@ import { takeChange } from './change';
 import { classPage } from './class-page';
 import { addressOf } from './frame';
 import type { Answer, Reply } from './server';
-import { anchorOf } from './source-view';
+import { anchorOf, coloredLinesOf } from './source-view';
 import { standingOf } from './standing';
 import { letterPage, studentPage } from './student-page';
 
@@ -16,8 +16,7 @@ type Handler = (values: URLSearchParams) => Reply | undefined;
 /** What the browser's requests mean. It reads the folder afresh for each, since others write there too. */
 export function answerAt(folder: MarksFolder): Answer {
   const keyIn = (values: URLSearchParams): string => values.get('student') ?? '';
-  const everyone = (): Mark[] =>
-    folder.update((roster) => folder.classIn(roster)).map((record) => new Mark(record, folder));
+  const everyone = (): Mark[] => folder.everyone().map((record) => new Mark(record, folder));
   const about =
     (reply: (mark: Mark, values: URLSearchParams) => Reply): Handler =>
     (values) => {
@@ -34,6 +33,16 @@ export function answerAt(folder: MarksFolder): Answer {
     ['GET next', (values) => ({ status: 303, location: addressOfNext(everyone(), keyIn(values)) })],
     ['GET phrases', () => json(phrasesIn(everyone().map(({ record }) => record)))],
     ['GET student', about((mark, values) => page(studentPage(mark, folder, values.get('file'))))],
+    [
+      'GET colors',
+      about(({ record }, values) =>
+        json(
+          values.get('work') === record.work
+            ? coloredLinesOf(record, folder.path, values.get('file') ?? '')
+            : [],
+        ),
+      ),
+    ],
     ['GET letter', about((mark) => page(letterPage(mark, folder)))],
     ['GET standing', about((mark, values) => json(standingOf(mark, folder, values.get('work'))))],
     [

@@ -27,3 +27,15 @@ export function framed(
 <header><h1>${title}</h1><p id="saved" role="status"></p><nav>${links}</nav></header>
 ${main}<footer>${legend}</footer></body></html>\n`.text;
 }
+
+/** The browser lays out only the blocks that are in view. */
+export function inBlocks(
+  lines: readonly Html[],
+  size: number,
+  wrap = (block: Html[]): Html => html`${block}`,
+): Html[] {
+  return Array.from({ length: Math.ceil(lines.length / size) }, (_, at) => {
+    const block = lines.slice(at * size, (at + 1) * size);
+    return html`<div class="block" style="--lines: ${block.length}">${wrap(block)}</div>`;
+  });
+}

@@ -8,11 +8,9 @@ import { isBuilt, isSettings, isTest, type Source, withoutKit } from '../../supp
 import { readsInput } from '../launch/entry-points';
 import type { StudentRecord } from '../records/student-record';
 import { legible, readCopy } from '../records/work-copy';
-import { addressOf } from './frame';
+import { addressOf, inBlocks } from './frame';
 
 const MAX_PAGE_BYTES = 600_000;
-// The browser lays out only the blocks that are in view.
-const LINES_IN_BLOCK = 50;
 const DATA =
   /\.(in|out|games|trace|json|map|md|txt|csv|xml|html?|ya?ml|toml|lock|log|sln|csproj|user|config|cache)$|(^|\/)(\.|obj\/|bin\/(Debug|Release)\/|AssemblyInfo\.cs$)/i;
 
@@ -59,7 +57,19 @@ export function sourceView(record: StudentRecord, marks: string, wanted: string 
   const specs = drawn.filter(isTest);
   const isOpen = wanted !== null || size > MAX_PAGE_BYTES || drawn.length === 0;
   return html`<p class="files">${links(drawn.filter((one) => !isTest(one)))}${specs.length > 0 ? html`<b>Specs:</b> ${links(specs)}` : ''}</p>
-${others.length > 0 ? html`<details${isOpen ? ' open' : ''}><summary>Not drawn: ${others.length} (built, the kit's, data, too large or not text)</summary><ul>${others}</ul></details>` : ''}${drawn.map(fileView)}`;
+${others.length > 0 ? html`<details${isOpen ? ' open' : ''}><summary>Not drawn: ${others.length} (built, the kit's, data, too large or not text)</summary><ul>${others}</ul></details>` : ''}${drawn.map((source, at) => fileView(source, at === 0))}`;
+}
+
+/** The markup of each line of one of a student's files. */
+export function coloredLinesOf(
+  { handIn: { copy } }: StudentRecord,
+  marks: string,
+  path: string,
+): string[] {
+  const text = copy?.paths.includes(path) && readCopy(marks, copy, path);
+  return typeof text === 'string'
+    ? highlightedLinesOf({ path, text }, true).map((line) => line.text)
+    : [];
 }
 
 export function anchorOf(place: Place): string {
@@ -75,26 +85,22 @@ function isKitsMain({ path, text }: Source): boolean {
   return path.endsWith('main.ts') && plain(text) === plain(readPackaged('docs/kit/src/main.ts'));
 }
 
-function fileView(source: Source): Html {
-  const lines = highlightedLinesOf(source).map(
+/** Coloring is slow, so the page asks for the colors of a later file when it comes into view. */
+function fileView(source: Source, isColored: boolean): Html {
+  const lines = highlightedLinesOf(source, isColored).map(
     (line, above) =>
       html`<div class="line" id="${source.path}:${above + 1}"><i>${above + 1}</i><code>${line}</code></div>`,
   );
-  const blocks: Html[] = [];
-  while (lines.length > 0) {
-    const block = lines.splice(0, LINES_IN_BLOCK);
-    blocks.push(html`<div class="block" style="--lines: ${block.length}">${block}</div>`);
-  }
   const warning =
     legible(source.text) === source.text
       ? ''
       : html`<p class="notice">This file is not UTF-8. Dots stand for the letters that cannot be read.</p>`;
-  return html`<section><h2>${source.path}${isTest(source) ? html` <small>spec</small>` : ''}</h2>${warning}${blocks}</section>`;
+  return html`<section data-plain="${isColored ? '' : source.path}"><h2>${source.path}${isTest(source) ? html` <small>spec</small>` : ''}</h2>${warning}${inBlocks(lines, 50)}</section>`;
 }
 
 /** A comment may span lines, so each line closes the tags that are open, and the next opens them again. */
-function highlightedLinesOf({ path, text }: Source): Html[] {
-  const ending = extname(path).slice(1);
+function highlightedLinesOf({ path, text }: Source, isColored: boolean): Html[] {
+  const ending = isColored ? extname(path).slice(1) : 'text';
   // A very long line is built code, and can take minutes to color.
   const language = hljs.getLanguage(ending) && !/^.{2000}/m.test(text) ? ending : 'text';
   const { value } = hljs.highlight(legible(text).trimEnd(), {

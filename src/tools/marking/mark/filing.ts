@@ -64,7 +64,7 @@ export class Filing {
 
   /** Returns what could not be written. If that is marks.csv, it throws, and names a file in its place. */
   finish(): string[] {
-    const index = this.folder.update((roster) => indexPage(this.folder.classIn(roster)));
+    const index = indexPage(this.folder.everyone());
     const [{ file, unwritten }] = this.folder.tables;
     const problem = problemWith(() => save(join(this.folder.path, 'index.html'), index));
     if (!unwritten) return [...(problem ? [problem] : []), ...this.folder.troubles];

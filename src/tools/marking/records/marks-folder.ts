@@ -3,7 +3,7 @@ import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { causeOf, problemWith } from '../../support/cause';
 import { fieldOf } from '../../support/fields';
-import { isFile, namesIn, readBytes, readText, saveAtomically } from '../../support/files';
+import { isFile, namesIn, readBytes, saveAtomically } from '../../support/files';
 import { withLock } from './lock';
 import { migrate } from './migration';
 import { Roster } from './roster';
@@ -59,11 +59,7 @@ export class MarksFolder {
   update<T>(action: (roster: Roster) => T): T {
     return withLock(join(this.path, '.lock'), () => {
       if (!existsSync(this.#records) && isFile(join(this.path, MARKS))) this.#migrate();
-      const files = namesIn(this.#records).filter((name) => /^x\w+\.json$/.test(name));
-      const stored = files.map((name) => readRecord(join(this.#records, name)));
-      const roster = new Roster(
-        stored.sort((a, b) => a.handIns[0].revision - b.handIns[0].revision),
-      );
+      const roster = this.#readAll();
       const before = new Map(roster.records.map((record) => [record, versionOf(record)]));
       const { revision } = roster;
       this.#tables = this.#newTables();
@@ -83,12 +79,26 @@ export class MarksFolder {
     return [...all].filter(({ handIn }) => handIn.status !== 'absent');
   }
 
+  /** The students of the class, as they stand now. */
+  everyone(): StudentRecord[] {
+    return this.classIn(this.#isInStep ? this.#readAll() : this.update((roster) => roster));
+  }
+
   /** It reads only this one record, unless a table has something new. */
   recordWith(key: string): StudentRecord | undefined {
-    const isInStep = this.#tables.every((table) => table.isAsLeft && !table.unwritten);
-    if (!isInStep) return this.update((roster) => roster.withId(idOf(key)));
+    if (!this.#isInStep) return this.update((roster) => roster.withId(idOf(key)));
     const file = join(this.#records, `${idOf(key)}.json`);
     return isFile(file) ? new Roster([readRecord(file)]).records[0] : undefined;
+  }
+
+  get #isInStep(): boolean {
+    return this.#tables.every((table) => table.isAsLeft && !table.unwritten);
+  }
+
+  #readAll(): Roster {
+    const files = namesIn(this.#records).filter((name) => /^x\w+\.json$/.test(name));
+    const stored = files.map((name) => readRecord(join(this.#records, name)));
+    return new Roster(stored.sort((a, b) => a.handIns[0].revision - b.handIns[0].revision));
   }
 
   #newTables(): Tables {
@@ -121,7 +131,7 @@ function saveRecord(folder: string, { id, data }: StudentRecord): void {
 
 function readRecord(file: string): RecordData {
   try {
-    const data: unknown = JSON.parse(readText(file));
+    const data: unknown = JSON.parse(readBytes(file).toString());
     if (isRecord(data)) return data;
     throw new Error(`it is not of format ${FORMAT}, so a later release may have written it`);
   } catch (error) {

@@ -1,7 +1,6 @@
 import { byId, element, fill } from '../../../show/browser/dom';
 import { Cursor } from './cursor';
 import { type Form, isTextField } from './form';
-import { ask } from './outbox';
 
 export type Controls = Map<string, (isShifted: boolean) => void>;
 
@@ -57,12 +56,6 @@ export function controlsOf(form: Form): Controls {
     ({ target }) => isTextField(target) && form.change(target.name, target.value, { pause: 200 }),
   );
   paper.addEventListener('focusout', () => setTimeout(dropEmptyRemarks));
-  document.getElementById('diagram')?.addEventListener('toggle', () => {
-    void ask(`diagram?${new URLSearchParams(form.about)}`).then((markup) => {
-      const boxes = paper.querySelector('#boxes:empty');
-      if (boxes) boxes.innerHTML = markup;
-    });
-  });
   paper.addEventListener('click', (event) => {
     if (!(event.target instanceof Element)) return;
     const [button, line] = [

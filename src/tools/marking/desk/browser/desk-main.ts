@@ -1,6 +1,7 @@
 import { controlsOf } from './controls';
 import { Form } from './form';
 import { Keyboard } from './keyboard';
+import { fetchLateParts } from './late-parts';
 import { Outbox, tell, troubleOf } from './outbox';
 
 let form: Form | undefined;
@@ -13,6 +14,7 @@ const outbox = new Outbox(document.body.dataset.folder ?? '', (change) => {
 
 function begin(): void {
   form = document.getElementById('paper') ? new Form(outbox) : undefined;
+  if (form) fetchLateParts(form.about);
   keyboard.controls = form && controlsOf(form);
   document.querySelector<HTMLElement>('#source, .sheet')?.focus();
 }

@@ -73,7 +73,9 @@ export abstract class Table {
       this.csv = csv;
     });
     if (!this.csv) return;
-    for (const row of this.csv.rows) this.#assign(this.csv, row, roster);
+    const { csv } = this;
+    const columns = [NAME, ID, ...this.columns].filter((column) => csv.has(column));
+    for (const row of csv.rows) this.#assign(csv, row, columns, roster);
     for (const record of roster.records) {
       const rows = this.rowsOf(record);
       const refusals = rows.flatMap((row, at) => this.faultsIn(row, at));
@@ -151,8 +153,7 @@ export abstract class Table {
     return { marker: this.marker, tool: this.name, sitting: revision?.toString() };
   }
 
-  #assign(csv: Csv, source: CsvRow, roster: Roster): void {
-    const columns = [NAME, ID, ...this.columns].filter((column) => csv.has(column));
+  #assign(csv: Csv, source: CsvRow, columns: readonly string[], roster: Roster): void {
     const cells = new Map(columns.map((column) => [column, textIn(csv.cell(source, column))]));
     const student = { name: cells.get(NAME) ?? '', id: cells.get(ID) ?? '' };
     const [id = '', revision] = csv.cell(source, recordColumnOf(csv)).split('-');
