@@ -34,7 +34,7 @@ class Memory {
   }
 }
 
-it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
+it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 32])(
   'random steps with the seed %d give the marks that a simple model gives',
   async (seed) => {
     const [me, random] = [newLecturer(), new Random(seed)];

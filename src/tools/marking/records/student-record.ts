@@ -73,7 +73,6 @@ export class StudentRecord {
 
   /** The record as it was then. */
   asOf(revision: number): StudentRecord {
-    if (revision >= this.revision) return this;
     const isThere = (one: Stamp): boolean => one.revision <= revision;
     const [first, ...later] = this.data.handIns;
     const entries = this.data.entries.filter(isThere);

@@ -55,7 +55,9 @@ export class Draft {
       if (!unused.has(row) || !missing.delete(cells)) continue;
       unused.delete(row);
       const { base } = row;
-      const isFresh = base === record || (base && summaryOf(base) === summaryOf(record));
+      const isFresh =
+        base?.revision === record.revision ||
+        (base && summaryOf(base) === summaryOf(record) && !wasEdited(base, record));
       if (news.length > 0 || !isFresh) this.#changed.set(row.source, guarded([...news, stamp]));
     }
     for (const row of unused) this.#changed.set(row.source, undefined);
@@ -66,6 +68,11 @@ export class Draft {
     const renamed = new Map([[recordColumnOf(this.#csv), recordHeader]]);
     return this.#csv.edited({ changed: this.#changed, added: this.#added, renamed });
   }
+}
+
+/** Another edit of such a row could not be told from an old copy. */
+function wasEdited(base: StudentRecord, record: StudentRecord): boolean {
+  return record.data.entries.some(({ sitting }) => sitting === String(base.revision));
 }
 
 /** An ID must be exact, since Excel rounds long ones. */

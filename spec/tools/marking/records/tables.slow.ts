@@ -62,6 +62,7 @@ describe('a table', () => {
   });
 
   it('can have a cell changed, and changed back', async () => {
+    me.type('a', { comment: 'The row is now the latest.' });
     me.edit('design.csv', 'a', { score: '70' });
     expect(await grades()).toEqual({ a: '60', b: '90' });
     me.edit('design.csv', 'a', { score: '' });
