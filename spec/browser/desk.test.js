@@ -205,6 +205,16 @@ it('gives each key to the student it was meant for, however slowly the next page
   assert.equal(rowOf('b'), 'b,,1,1,1,1,1,1,1,1,50,Not 0,,');
 });
 
+it("gives nobody the next student's keys if that page cannot be opened", async () => {
+  await press('2');
+  await saved();
+  await desk.kill();
+  await press('n');
+  await sees('dialog', 'cannot be opened');
+  await press('1', '1', 'Escape');
+  assert.deepEqual(await page.locator('[aria-pressed=true]').allInnerTexts(), ['2']);
+});
+
 it('clears points with Backspace', async () => {
   await press('2', '2', '2', 'Backspace', 'ArrowLeft', 'ArrowLeft', 'Backspace');
   await sees('#summary', 'Design 6');

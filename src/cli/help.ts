@@ -9,7 +9,7 @@ export const HELP = `Usage: hanabi [--explain | --trace] [--change NAME] [FILE .
                     [--timeout SECONDS] [--json] [--change NAME] [--] COMMAND [ARG...]
        hanabi kit DIR
        hanabi mark CLASS --out DIR [--update] [--build COMMAND] [--run COMMAND]
-                   [--seed N] [--timeout SECONDS] [--change NAME]
+                   [--unconfined] [--seed N] [--timeout SECONDS] [--change NAME]
        hanabi change NAME --out DIR
        hanabi design FOLDER [--json] [--page PAGE.html]
        hanabi desk MARKS [--port N]
@@ -40,7 +40,7 @@ simulate lets two copies of a computer player play, and sums up their scores.
 
 check gives games to a solution on its standard input, and checks its output.
 kit writes the folder that students get.
-mark scores every submission in a folder or zip. check and mark are no sandbox.
+mark scores every submission in a folder or zip. It confines each program; check does not.
 change writes a small change of the rules, named like hint-4711, as a task.
 design gives evidence on the classes of a TypeScript or JavaScript program.
 desk shows each student's source beside the rubric, and saves what you type.
@@ -55,6 +55,7 @@ return joins the scores with your marks in design.csv, and writes the letters.
   --change    use the rules with that change; its kinds are hint, move, ending
   --update    mark these submissions, and keep the other rows of the table
   --build, --run   commands for what is not TypeScript, JavaScript or Python
+  --unconfined     run such commands with your own rights, and not in bwrap
 
 The lines of a game:
 

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { assignmentWith } from '../../tools/assignment/changes/catalogue';
+import { bestConfinement } from '../../tools/marking/launch/confinement/best-confinement';
 import { setExam } from '../../tools/marking/mark/exam';
 import { Filing } from '../../tools/marking/mark/filing';
 import { scoreSubmission } from '../../tools/marking/mark/score-submission';
@@ -19,6 +20,7 @@ const OPTIONS = {
   change: { type: 'string' },
   build: { type: 'string' },
   run: { type: 'string' },
+  unconfined: { type: 'boolean', default: false },
   seed: { type: 'string', default: '1' },
   timeout: { type: 'string', default: '5' },
 } as const;
@@ -39,18 +41,20 @@ export const run = subcommand(
     const assignment = assignmentWith(values.change);
     const { submissions, skipped } = findSubmissions(path, out);
     if (submissions.length === 0) throw new Error(`${path} holds no submission`);
+    const confinement = bestConfinement(values.unconfined, [path, out]);
+    if (run && confinement.obstacleToCommands) throw new Error(confinement.obstacleToCommands);
 
     claimFor(assignment.name, out);
     const signal = io.streams.catchSignals('SIGINT', 'SIGTERM', 'SIGHUP');
     const filing = new Filing(new MarksFolder(out));
     filing.begin(submissions, update);
     io.print(
-      `Marking ${submissions.length} submissions. They run with your rights: this is no sandbox.`,
+      `Marking ${submissions.length} submissions. Confinement: ${confinement.description}.${values.unconfined ? ' Commands for a shell run unconfined, with your rights.' : ''}`,
     );
     if (skipped.length > 0) io.print(`Not students, so skipped: ${visible(skipped.join(', '))}`);
     for (const file of filing.kept.splice(0)) io.print(`The table as it was is kept in ${file}`);
 
-    const settings = { build, run, exam: setExam(seed, assignment), seconds, signal };
+    const settings = { build, run, exam: setExam(seed, assignment), seconds, signal, confinement };
     const changes: string[] = [];
     // All the workers take from this one iterator.
     const waiting = submissions.values();

@@ -14,7 +14,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { causeOf } from './cause';
 import { decode } from './encoding';
 
@@ -88,6 +88,12 @@ export function saveAtomically(file: string, content: string): void {
       rmSync(draft, { force: true });
     }
   });
+}
+
+/** Whether a path is a folder, or lies below it. Links are not followed. */
+export function isWithin(path: string, folder: string): boolean {
+  const way = relative(folder, path);
+  return !isAbsolute(way) && way.split(sep)[0] !== '..';
 }
 
 /** The full path of a file that lies in a folder, with no link on the way to it. */

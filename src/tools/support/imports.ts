@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, parse, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, parse, resolve } from 'node:path';
 import { isFile, namesIn } from './files';
 import { TYPESCRIPT } from './sources';
 
@@ -14,9 +14,9 @@ export function inRightCase(path: string): string {
   return join(folder, right + basename(path).slice(wanted.length));
 }
 
-/** The file that a relative import means. For TypeScript, `./game.js` is what game.ts will become. */
+/** The file that an import of a path means. For TypeScript, `./game.js` is what game.ts will become. */
 export function fileImported(name: string, importer: string): string | undefined {
-  if (!name.startsWith('.')) return undefined;
+  if (!name.startsWith('.') && !isAbsolute(name)) return undefined;
   const path = inRightCase(resolve(dirname(importer), name));
   const asTypeScript = [path.replace(/js$/, 'ts'), `${path}.ts`, join(path, 'index.ts')];
   const asJavaScript = [path, `${path}.js`, join(path, 'index.js')];

@@ -2,13 +2,17 @@ import { Exam } from '../../../../src/tools/marking/mark/exam';
 import { noteOf } from '../../../../src/tools/marking/mark/feedback';
 import { NamedCases } from '../../../../src/tools/marking/mark/part';
 import { scoreSubmission } from '../../../../src/tools/marking/mark/score-submission';
+import { SeatBelts } from '../../../../src/tools/marking/launch/confinement/seat-belts';
 import { findPython } from '../../../../src/tools/marking/launch/python';
 import { read } from '../../../support/files';
 
 // An exam of one example, worth 15 points, keeps the number of processes small.
 const LINE = 'Turn: 1, cards: 0, with risk: 0\n';
 const examples = [{ name: 'echo', input: LINE, output: LINE }];
-const exam = new Exam([new NamedCases('level 1', true, 15, examples)], examples);
+const exam = new Exam(
+  [new NamedCases('level 1', { isOne: true, ignoresRisk: false }, 15, examples)],
+  examples,
+);
 const ECHO = "process.stdout.write(require('node:fs').readFileSync(0));";
 const WRONG = `process.stdin; console.log('${LINE.trim()}0');`;
 const NODE = `"${process.execPath}"`;
@@ -19,7 +23,13 @@ function mark(texts, commands = {}) {
   );
   return scoreSubmission(
     { name: 'student', id: '', read: () => ({ files, problems: [] }) },
-    { exam, seconds: 60, signal: new AbortController().signal, ...commands },
+    {
+      exam,
+      seconds: 60,
+      signal: new AbortController().signal,
+      confinement: new SeatBelts(true),
+      ...commands,
+    },
   );
 }
 

@@ -55,13 +55,31 @@ describe('a folder of format 3', () => {
     expect(me.read('letters/Student 2 008.txt')).toContain('line 2 of your earlier work:\n    two');
   });
 
+  it("knows a score in marks.csv for the lecturer's", async () => {
+    const { me } = withFolder(3);
+    me.edit('design.csv', 'Student 1', { score: '' });
+    me.edit('marks.csv', 'Student 1', { score: '30' });
+    await me.giveBack();
+    expect(me.read('letters/Student 1 7.txt')).toContain(
+      'Results: 30 of 100. Your teacher has set',
+    );
+  });
+
+  it('holds up a score that was typed while the student was not marked', async () => {
+    const { me } = withFolder(3);
+    me.file('marks.previous.csv', 'submission,id,status\nStudent 1,7,not marked');
+    expect((await me.giveBack()).grades['Student 1']).toBe('');
+  });
+
   it('shows its source at the desk', () => {
     expect(withFolder(3).me.ask('GET student', { student: '/008' })).toContain('id="notes.rb:3"');
   });
 
-  it('does not hold up a student whose points were changed after the new work', async () => {
+  it('holds up only the old score, if the points were changed after the new work', async () => {
     const { me } = withFolder(3);
     me.edit('design.csv', 'Student 2', points('2'));
+    expect((await me.giveBack()).stdout).toContain('Student 2 has no grade: the score 40');
+    me.type('/008', { score: '40' });
     expect((await me.giveBack()).grades).toEqual({ 'Student 1': '65', 'Student 2': '49' });
   });
 

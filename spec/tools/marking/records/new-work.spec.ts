@@ -125,6 +125,23 @@ describe('a score that was typed for work that could not be marked', () => {
   });
 });
 
+it('a score that stood in for a missing one waits once the same files can be run', async () => {
+  me.mark({ c: {} });
+  me.type('c', { score: '0', ...points('22222222') });
+  me.mark({ c: { score: 100 } });
+  expect(await grades()).toEqual({ a: '55', b: '90', c: '' });
+  me.deleteRows('new-work.csv', 'c');
+  expect((await grades()).c).toBe('50');
+});
+
+it('a change of mark is named even if there was no grade in between', async () => {
+  await me.giveBack();
+  me.mark({ a: { score: 70, code: 'second' } });
+  await me.giveBack();
+  me.type('a', { confirm: '' });
+  expect((await me.giveBack()).stdout).toContain('a: 55 → 60');
+});
+
 describe('a remark', () => {
   const handIn = (files) => {
     me.mark({ a: { score: 60, files } });
@@ -153,6 +170,17 @@ describe('a remark', () => {
     expect(me.read('letters/a.txt')).toContain(
       `${place.replace(':', ', line ')}:\n    two\nRename.`,
     );
+  });
+
+  it('that is added to an old copy of the table is about the old work', async () => {
+    const old = me.read('remarks.csv');
+    handIn({ 'main.ts': 'zero\none\nagain\ntwo\nagain\nthree' });
+    me.file('remarks.csv', `${old}a,,main.ts,4,again,Twice.\r\n`);
+    await me.giveBack();
+    expect(me.open('a').standing()).toMatchObject({
+      fields: { 'main.ts:4': 'Rename.' },
+      apart: expect.stringContaining('Twice.'),
+    });
   });
 
   it('does not jump to a twin of its line', () => {

@@ -80,6 +80,14 @@ describe('a table', () => {
     }
   });
 
+  it('names a value that such a spreadsheet takes back, since it may be an old copy', async () => {
+    const open = me.rows('design.csv');
+    me.edit('design.csv', 'a', { score: '70' }, open);
+    await me.giveBack();
+    me.edit('design.csv', 'a', {}, open);
+    expect((await me.giveBack()).stdout).toMatch(/a: "" was typed for score.*"70" counts/);
+  });
+
   it('may be held by Excel while the desk is used, and catches up later', async () => {
     const unlock = lock('design.csv');
     expect(me.type('a', { score: '70' })).toEqual(['Saved']);
@@ -174,6 +182,14 @@ describe('a student', () => {
     expect(me.rows('final.csv').map(({ id }) => id)).toEqual(['123456789012345678', '102']);
   });
 
+  it("who is given another's name gets no grade, and gives them no score", async () => {
+    me.mark({ late: { score: 100 } });
+    me.deleteRows('marks.csv', 'a');
+    me.edit('marks.csv', 'late', { submission: 'a' });
+    expect((await me.giveBack()).stdout).toContain('another student has this name too');
+    expect(me.folder.recordWith('a')?.result('score')).toBe('60');
+  });
+
   it("who is given another's ID gets no grade", async () => {
     me.edit('marks.csv', 'a', { id: '102' });
     expect(await grades()).toEqual({ a: '', b: '' });
@@ -219,6 +235,7 @@ describe('a row that is added to remarks.csv', () => {
       'b,102,main.ts,"1,400",,Added.',
       'row 4, column "line": expected a number in digits alone, found "1,400"',
     ],
+    ['b,102,mian.ts,1,,Added.', 'row 4, column "file": the student has no file "mian.ts"'],
     ['nobody,,main.ts,1,,Added.', 'row 4: no student has this name and ID'],
   ])('such as %s is refused, and stays', async (row, cause) => {
     add(row);

@@ -1,15 +1,15 @@
-import { BUGS, standInFor } from '../../../../src/tools/marking/specs/bugs';
-import { codeWith, saveStandIns } from '../../../../src/tools/marking/specs/stand-ins';
-import { scratchFiles } from '../../../support/files';
+import { BUGS } from '../../../../src/tools/marking/specs/bugs';
+import { readerIn } from '../../../../src/tools/marking/specs/runner/stand-in';
+import { codeWith, standIns } from '../../../../src/tools/marking/specs/stand-ins';
 import { START } from '../../../support/game';
 import { NAMED } from '../../../support/programs';
 
 const EXAMPLES = NAMED.flatMap(({ examples }) => [...examples]);
 const RIGHT = EXAMPLES.map(({ output }) => output);
-const file = scratchFiles();
-const replayWith = (bug?) => new (jest.requireActual(file(standInFor(bug))).Replay)();
+let codes;
+const replayWith = (bug?) => ({ read: readerIn(bug ? codes.bugs[bug.name] : codes.right)() });
 
-beforeAll(() => saveStandIns(file('.')));
+beforeAll(async () => (codes = await standIns()));
 
 /** What a stand-in prints for each named case. If it throws, the spec fails. */
 function outputsWith(bug?) {
@@ -17,7 +17,8 @@ function outputsWith(bug?) {
     const replay = replayWith(bug);
     return input
       .split('\n')
-      .flatMap((line) => replay.read(line)?.concat('\n') ?? [])
+      .flatMap((line) => replay.read(line) ?? [])
+      .map((result) => `${result}\n`)
       .join('');
   });
 }

@@ -1,3 +1,5 @@
+import { bestConfinement } from '../../../../src/tools/marking/launch/confinement/best-confinement';
+import { SeatBelts } from '../../../../src/tools/marking/launch/confinement/seat-belts';
 import { BUGS } from '../../../../src/tools/marking/specs/bugs';
 import { describeSpecs } from '../../../../src/tools/marking/specs/spec-report';
 import { trySpecs } from '../../../../src/tools/marking/specs/try-specs';
@@ -11,12 +13,14 @@ const SPEC = `import { Replay } from '../src/Replay.js';
 const MISFIT =
   "it('a misfit ends the game', () => expect(last('Play card 0')).toBe('Turn: 1, cards: 0, with risk: 0'));";
 
-function reportOn(texts) {
+const BEST = bestConfinement(false, []);
+
+function reportOn(texts, confinement = BEST) {
   const all = { 'src/replay.ts': REPLAY, ...texts };
   const files = new Map(
     Object.entries(all).map(([path, text]) => [path, Buffer.from(String(text))]),
   );
-  return trySpecs(files, new AbortController().signal);
+  return trySpecs(files, { seconds: 5, signal: new AbortController().signal, confinement });
 }
 const caughtIn = (report) =>
   BUGS.map(({ name }) => name).filter((name) => !report.bugs.missed.includes(name));

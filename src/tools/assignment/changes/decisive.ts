@@ -31,20 +31,36 @@ export function decisiveGame(
   random: Random,
   isLevelOne: boolean,
 ): Script {
-  // A program of level 1 counts no risk, so there the turn or the cards must differ.
-  const answerOf = ({ isOver, result }: GameController): string =>
-    `${isOver} ${result.turn} ${result.cards} ${isLevelOne || result.riskyPlays}`;
+  // Level 1 compares no risk. And a program may print a game that is not over by its own rules.
+  const answerOf = ({ result }: GameController): string =>
+    `${result.turn} ${result.cards} ${isLevelOne || result.riskyPlays}`;
   const misreadings = [...MISREADINGS, ...change.misreadings(isLevelOne)];
   for (;;) {
-    const script = randomGame(change, random, !isLevelOne);
+    let script = randomGame(change, random, !isLevelOne);
     const game = change.play(script);
-    const hasRisk = game.result.riskyPlays > 0;
+    if (game.result.riskyPlays > 0 === isLevelOne) continue;
     const isSame = (other: GameController | undefined): boolean =>
       other !== undefined && answerOf(other) === answerOf(game);
-    if (hasRisk === isLevelOne || misreadings.some((one) => isSame(misplayed(script, change, one))))
-      continue;
-    if (!rivals.some((rival) => isSame(playedBy(rival, script)))) return script;
+    const twinIn = (tried: Script): GameController | undefined =>
+      misreadings.map((one) => misplayed(tried, change, one)).find(isSame) ??
+      rivals.map((rival) => playedBy(rival, tried)).find(isSame);
+    let twin = twinIn(script);
+    while (twin && !twin.isOver) {
+      script = { ...script, moves: [...script.moves, ...movesToTheEnd(twin, random)] };
+      twin = twinIn(script);
+    }
+    if (!twin) return script;
   }
+}
+
+function movesToTheEnd(game: GameController, random: Random): Command[] {
+  const moves: Command[] = [];
+  while (!game.isOver) {
+    const cmd = carelessMove(game, random);
+    moves.push(cmd);
+    game.takeTurn(cmd);
+  }
+  return moves;
 }
 
 function randomGame(change: Change, random: Random, mayGamble: boolean): Script {

@@ -16,6 +16,8 @@ export interface Launch {
   readonly args: readonly string[];
   readonly cwd?: string;
   readonly env?: NodeJS.ProcessEnv;
+  /** The variables that it gets beside `env`, if not all of ours. */
+  readonly inherited?: NodeJS.ProcessEnv;
   /** Only for a command line that a person wrote for a shell. */
   readonly shell?: boolean;
 }
@@ -89,14 +91,15 @@ async function watch(child: ChildProcess, files: Redirection, limits: Limits): P
 }
 
 async function start(
-  { command, args, env, ...options }: Launch,
+  { command, args, env, inherited = process.env, cwd, shell }: Launch,
   files: Redirection,
 ): Promise<ChildProcess> {
   try {
     // Detached, it leads a process group of its own, so that its children can be ended with it.
     const child = spawn(command, args, {
-      ...options,
-      env: { ...process.env, ...PLAIN_OUTPUT, ...env },
+      cwd,
+      shell,
+      env: { ...inherited, ...PLAIN_OUTPUT, ...env },
       stdio: [files.stdin, files.stdout, 'pipe'],
       detached: !IS_WINDOWS,
     });

@@ -18,7 +18,7 @@ export function tellingLinesOf(stderr: string): string[] {
 }
 
 /** The line of stderr that names the error, and then the rest, which says where it is. */
-export function errorIn({ stderr, detail }: Judgement): string {
+export function errorIn({ stderr, detail }: Pick<Judgement, 'stderr' | 'detail'>): string {
   const lines = tellingLinesOf(stderr);
   const headline = exceptionIn(lines) ?? lines[0] ?? detail;
   return lines.length > 1 ? [headline, '', ...lines].join('\n') : headline;

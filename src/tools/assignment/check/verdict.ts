@@ -14,6 +14,8 @@ export interface Run {
   readonly secondsToFirstOutput?: number;
   /** Whether it ended by itself, but only because its time limit was lengthened. */
   readonly usedOvertime?: boolean;
+  /** What its confinement refused it, if it failed for that. */
+  readonly refusal?: string;
 }
 
 /** Runs a program on an input. `seconds` shortens its time limit. */
@@ -30,6 +32,7 @@ export interface Judgement extends Ruling {
   readonly expected: readonly string[];
   readonly actual: readonly string[];
   readonly stderr: string;
+  readonly refusal?: string;
 }
 
 export const FLOOD: Ruling = { verdict: 'wrong answer', detail: 'it flooded its output' };
@@ -40,10 +43,17 @@ export async function judge(program: Program, example: Example): Promise<Judgeme
 
 export function judgementOf(
   { input, output }: Example,
-  { stdout, stderr, trouble }: Run,
+  { stdout, stderr, trouble, refusal }: Run,
 ): Judgement {
   const [expected, actual] = [linesOf(output), linesOf(stdout)];
-  return { ...(trouble ?? compare(expected, actual)), input, expected, actual, stderr };
+  return {
+    ...(trouble ?? compare(expected, actual)),
+    input,
+    expected,
+    actual,
+    stderr,
+    ...(refusal && { refusal }),
+  };
 }
 
 /** Several examples as one run. */

@@ -1,6 +1,6 @@
-import { dirname, join, relative, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
-import { isFile, readText } from '../../support/files';
+import { isFile, isWithin, readText } from '../../support/files';
 import { inRightCase } from '../../support/imports';
 import { packaged } from '../../support/package';
 
@@ -31,6 +31,8 @@ export interface Compilation {
   readonly texts?: ReadonlyMap<string, string>;
   /** Where to keep the user's syntax trees, if several programs will share them. */
   readonly parsed?: Map<string, ts.SourceFile>;
+  /** A submission's folder. No import reaches a file outside it, but for the libraries. */
+  readonly within?: string;
 }
 
 /** Reads some files and all that they import, to check their types. It runs nothing. */
@@ -52,6 +54,7 @@ export function programOf({
   options,
   texts,
   parsed,
+  within,
   withoutModules = [],
 }: Compilation): ts.Program {
   const host = ts.createCompilerHost(options);
@@ -65,6 +68,7 @@ export function programOf({
       if (!libraries.has(file)) libraries.set(file, readLibrary(file, version));
       return libraries.get(file);
     }
+    if (within && !isWithin(file, within)) return undefined;
     const text = texts?.get(resolve(file)) ?? (isFile(file) ? readText(file) : undefined);
     if (text === undefined) return undefined;
     const tree = parsed?.get(file + text) ?? ts.createSourceFile(file, text, version, true);
@@ -91,7 +95,7 @@ export function programOf({
 
 /** The nearest file of that name, beside a file or above it, but not above `top`. */
 export function fileAround(file: string, name: string, top?: string): string | undefined {
-  const isInside = (path: string): boolean => !top || !relative(top, path).startsWith('..');
+  const isInside = (path: string): boolean => !top || isWithin(path, top);
   return ts.findConfigFile(dirname(resolve(file)), (path) => isInside(path) && isFile(path), name);
 }
 

@@ -15,7 +15,10 @@ export class Translator {
   /** The latest program often holds the next file too, and making another is slow. */
   #latest: { format: Format; program: ts.Program } | undefined;
 
-  constructor(readonly settings: ts.CompilerOptions) {}
+  constructor(
+    readonly settings: ts.CompilerOptions,
+    readonly within?: string,
+  ) {}
 
   /** The format that a file has at home. */
   formatOf(file: string): Format {
@@ -68,6 +71,7 @@ export class Translator {
       options: this.#optionsFor(format),
       texts: new Map([[name, text]]),
       parsed: this.#parsed,
+      within: this.within,
     });
     this.#latest = { format, program };
     return program;

@@ -1,6 +1,7 @@
 import { dirname, join, parse, resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { causeOf } from '../../support/cause';
+import { isWithin } from '../../support/files';
 import { inRightCase } from '../../support/imports';
 
 // An ES module lacks these, and a student's file may use them beside `await`.
@@ -18,6 +19,19 @@ const AS_ON_WINDOWS: Plugin = {
   },
 };
 
+/** The bundler is ours, and so is not confined. It must not fetch for a program what the program may not read. */
+function onlyFrom(folder: string): Plugin {
+  return {
+    name: 'own files',
+    setup: (esbuild) =>
+      esbuild.onLoad({ filter: /./ }, ({ path }) =>
+        isWithin(path, folder)
+          ? undefined
+          : { errors: [{ text: `it was refused the file ${path}` }] },
+      ),
+  };
+}
+
 /** Joins a file and all that it imports into one file beside it. Types are not checked. */
 export async function bundle(folder: string, entry: string, hasSettings: boolean): Promise<string> {
   const stem = join(folder, dirname(entry), `${parse(entry).name}.built`);
@@ -29,7 +43,8 @@ export async function bundle(folder: string, entry: string, hasSettings: boolean
     target: `node${process.versions.node}`,
     keepNames: true,
     sourcemap: true,
-    plugins: [AS_ON_WINDOWS],
+    sourcesContent: false,
+    plugins: [AS_ON_WINDOWS, onlyFrom(folder)],
     logLevel: 'silent',
     logOverride: { 'empty-import-meta': 'error' },
     tsconfigRaw: hasSettings ? undefined : { compilerOptions: { useDefineForClassFields: false } },
@@ -48,6 +63,6 @@ export async function bundle(folder: string, entry: string, hasSettings: boolean
 function explain(error: unknown): never {
   const errors = causeOf(error)
     .replace(/^Build failed.*\n/, '')
-    .replace(/:\d+: ERROR/g, '');
+    .replace(/:\d+: ERROR|\[plugin: own files\] /g, '');
   throw new Error(`it could not be built: ${errors}`, { cause: error });
 }

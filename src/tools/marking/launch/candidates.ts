@@ -14,7 +14,7 @@ import {
 } from '../../support/sources';
 import { entryPoints, hasUsualName, OWN_COMMANDS, readsInput } from './entry-points';
 import { FileByFile } from './file-by-file';
-import { foldersAround, inShell, nodeWays, pythonWays, type Way } from './ways';
+import { commonFolder, inShell, nodeWays, pythonWays, type Way } from './ways';
 
 const DEV_STDIN = /(?<=(readFileSync|(?<!\.)\bopen)\(\s*)['"`]\/dev\/stdin['"`]/g;
 const BUILD_FILE = /(pom\.xml|Makefile|\.gradle|\.csproj)$/i;
@@ -121,10 +121,10 @@ function byCommands(
   const spare = new Set(all.filter((source) => !proper.includes(source)).map(({ path }) => path));
   const withoutSpare = new Map([...files].filter(([path]) => !spare.has(path)));
   const code = proper.filter(({ path }) => !BUILD_FILE.test(path));
-  const folders = new Set([proper, code].filter((some) => some.length > 0).map(commonFolder));
+  const folders = new Set([proper, code].filter((some) => some.length > 0).map(folderOf));
   const ways = [...folders].map((folder) => inShell(build, run, withoutSpare, folder));
   if (spare.size > 0 || ways.length === 0)
-    ways.push(inShell(build, run, files, commonFolder(proper.length > 0 ? proper : all)));
+    ways.push(inShell(build, run, files, folderOf(proper.length > 0 ? proper : all)));
   return [
     { label: run, isOrder: true, isLikely: first !== undefined || sources.length === 0, ways },
   ];
@@ -139,9 +139,6 @@ function testProjectsAmong(sources: readonly Source[]): string[] {
   });
 }
 
-/** The deepest folder that holds all these files. */
-function commonFolder(sources: readonly Source[]): string {
-  const holdsAll = (folder: string): boolean =>
-    sources.every(({ path }) => path.startsWith(`${folder}/`));
-  return foldersAround(sources[0]?.path ?? '').find(holdsAll) ?? '.';
+function folderOf(sources: readonly Source[]): string {
+  return commonFolder(sources.map(({ path }) => path));
 }

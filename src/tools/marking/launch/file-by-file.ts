@@ -38,6 +38,7 @@ export function translateAll(
   const config = fileAround(join(folder, paths[0] ?? ''), 'tsconfig.json', folder);
   const translator = new Translator(
     config ? settingsIn(config) : { useDefineForClassFields: false },
+    folder,
   );
   function translated(file: string): string | Error {
     try {

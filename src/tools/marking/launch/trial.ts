@@ -11,13 +11,9 @@ import {
 } from '../../assignment/check/verdict';
 import { causeOf } from '../../support/cause';
 import type { Candidate } from './candidates';
+import { refusalAmong } from './confinement/refusal';
 import type { Way } from './ways';
-import { Workplace } from './workplace';
-
-export interface Conditions {
-  readonly seconds: number;
-  readonly signal: AbortSignal;
-}
+import { type Conditions, Workplace } from './workplace';
 
 /** How a candidate did on a few games. */
 export interface Trial {
@@ -61,21 +57,22 @@ export class Trials {
   }
 
   async #try(candidate: Candidate, { files, prepare }: Way): Promise<Trial> {
-    const { seconds, signal } = this.conditions;
+    const { conditions } = this;
     const workplace = new Workplace();
     this.#workplaces.push(workplace);
     try {
       workplace.lay(files);
       const program = withPatience(
-        remembering(workplace.program(await prepare(workplace.folder, signal), seconds, signal)),
+        remembering(workplace.program(await prepare(workplace, conditions), conditions)),
       );
       const runs = await this.#ask(program);
       const failure = runs.find(({ verdict }) => verdict === 'crash' || verdict === 'timeout');
-      const cause = failure && [fileTroubleIn(runs), errorIn(failure)].filter(Boolean).join(': ');
+      const reason = refusalAmong(runs) ?? fileTroubleIn(runs);
+      const cause = failure && [reason, errorIn(failure)].filter(Boolean).join(': ');
       const problem = cause && `${candidate.label} failed: ${cause}`;
       return { candidate, program, runs, right: rightResultsIn(runs), problem };
     } catch (error) {
-      signal.throwIfAborted();
+      conditions.signal.throwIfAborted();
       return { candidate, runs: [], problem: workplace.withOwnPaths(causeOf(error)) };
     }
   }

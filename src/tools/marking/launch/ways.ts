@@ -1,35 +1,45 @@
 // The ways to build and start a program. Each is tried only if the one before it fails.
 import { delimiter, join, posix } from 'node:path';
-import { type Launch, runProgram } from '../../assignment/check/run-program';
 import { linesOf } from '../../assignment/check/verdict';
 import { decode } from '../../support/encoding';
 import type { Files } from '../../support/listing';
 import { JAVASCRIPT, PYTHON, type Source, TYPESCRIPT } from '../../support/sources';
 import { bundle } from './bundle';
+import type { Start } from './confinement/confinement';
 import type { FileByFile } from './file-by-file';
 import { findPython } from './python';
-import type { Start } from './workplace';
+import type { Conditions, Workplace } from './workplace';
 
 const BUILD_SECONDS = 180;
 
 export interface Way {
   readonly files: Files;
-  /** Builds the program in a folder that holds the files. It throws the reason if it cannot. */
-  readonly prepare: (folder: string, signal: AbortSignal) => Start | Promise<Start>;
+  /** Builds the program in a workplace that holds the files. It throws the reason if it cannot. */
+  readonly prepare: (workplace: Workplace, conditions: Conditions) => Start | Promise<Start>;
 }
 
 /** These commands go to a shell as they were written. No name of a student's file is put into them. */
 export function inShell(build: string | undefined, run: string, files: Files, inner: string): Way {
-  async function prepare(folder: string, signal: AbortSignal): Promise<Launch> {
-    const launch = { args: [], cwd: join(folder, inner), shell: true };
+  async function prepare(
+    workplace: Workplace,
+    { signal, confinement }: Conditions,
+  ): Promise<Start> {
+    if (confinement.obstacleToCommands) throw new Error(confinement.obstacleToCommands);
+    const launch = { args: [], cwd: join(workplace.folder, inner), shell: true };
     const built =
       build &&
-      (await runProgram({ ...launch, command: build }, '', { seconds: BUILD_SECONDS, signal }));
+      (await workplace.run(
+        { ...launch, command: build },
+        '',
+        { seconds: BUILD_SECONDS, signal },
+        confinement,
+      ));
     if (built && built.trouble) {
       const said = linesOf(built.stderr + built.stdout)
         .slice(0, 10)
         .join('\n');
-      throw new Error(`it could not be built: ${said || built.trouble.detail}`);
+      const refused = built.refusal ? `it was refused ${built.refusal}\n` : '';
+      throw new Error(`it could not be built: ${refused}${said || built.trouble.detail}`);
     }
     return { ...launch, command: run };
   }
@@ -58,12 +68,11 @@ export function nodeWays({ path }: Source, given: Files, fileByFile: FileByFile)
   return builders.flatMap((builder) =>
     foldersAround(path).map((cwd) => ({
       files,
-      prepare: async (folder: string) => ({
+      prepare: async ({ folder }: Workplace) => ({
         command: process.execPath,
         args: [await builder(folder)],
         argsForErrors: ['--enable-source-maps'],
         cwd: join(folder, cwd),
-        env: nodeEnvironment(folder),
       }),
     })),
   );
@@ -74,7 +83,7 @@ export function pythonWays({ path, text }: Source, files: Files): Way[] {
   const isModule = /^\s*from \./m.test(text);
   return foldersAround(path).map((cwd) => ({
     files,
-    prepare(folder) {
+    prepare({ folder }) {
       const module = posix.relative(cwd, path).replace(PYTHON, '').replaceAll('/', '.');
       const PYTHONPATH = foldersAround(path)
         .map((inner) => join(folder, inner))
@@ -83,24 +92,21 @@ export function pythonWays({ path, text }: Source, files: Files): Way[] {
         command: findPython(),
         args: isModule ? ['-m', module] : [join(folder, path)],
         cwd: join(folder, cwd),
-        env: { PYTHONPATH, PYTHONDONTWRITEBYTECODE: '1', ...ownHome(folder) },
+        env: { PYTHONPATH, PYTHONDONTWRITEBYTECODE: '1' },
       };
     },
   }));
-}
-
-/** Reading extra certificates can double the time that Node takes to start. */
-export function nodeEnvironment(folder: string): NodeJS.ProcessEnv {
-  return { NODE_EXTRA_CA_CERTS: undefined, ...ownHome(folder) };
-}
-
-/** A lecturer's command keeps the real home, where its tools have their settings. */
-function ownHome(folder: string): NodeJS.ProcessEnv {
-  return { HOME: join(folder, '..'), USERPROFILE: join(folder, '..') };
 }
 
 /** The folders from which a student may have started a file: its own, and those above it. */
 export function foldersAround(path: string): string[] {
   const folder = posix.dirname(path);
   return folder === '.' ? [folder] : [folder, ...foldersAround(folder)];
+}
+
+/** The deepest folder that holds all these files. */
+export function commonFolder(paths: readonly string[]): string {
+  const holdsAll = (folder: string): boolean =>
+    paths.every((path) => path.startsWith(`${folder}/`));
+  return foldersAround(paths[0] ?? '').find(holdsAll) ?? '.';
 }

@@ -1,19 +1,23 @@
 import { chmodSync, cpSync, lstatSync, mkdirSync, readdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Launch, runProgram } from '../../assignment/check/run-program';
-import type { Program } from '../../assignment/check/verdict';
+import { type Limits, runProgram } from '../../assignment/check/run-program';
+import type { Program, Run } from '../../assignment/check/verdict';
 import { makeTemporaryFolder, removeIfFree, save } from '../../support/files';
 import type { Files } from '../../support/listing';
+import type { Confinement, Start } from './confinement/confinement';
+import { refusalIn } from './confinement/refusal';
 import { overtime } from './overtime';
+
+export interface Conditions {
+  /** How long one run may take. */
+  readonly seconds: number;
+  readonly signal: AbortSignal;
+  readonly confinement: Confinement;
+}
 
 // Without a filter, Node 22 on Windows dies without a word if the path is not ASCII.
 const EXACT_COPY = { recursive: true, verbatimSymlinks: true, filter: () => true };
-
-export interface Start extends Launch {
-  /** They make its errors name the student's own lines, but slow every run down. */
-  readonly argsForErrors?: readonly string[];
-}
 
 /** A copy of one submission. No run finds anything that an earlier run has left there. */
 export class Workplace {
@@ -34,12 +38,21 @@ export class Workplace {
     }
   }
 
+  /** One run, whose files stay. */
+  async run(start: Start, input: string, limits: Limits, confinement: Confinement): Promise<Run> {
+    const run = await runProgram(confinement.confine(start, this.#yard), input, limits);
+    const refusal = run.trouble && refusalIn(run.stderr, this.#yard);
+    return { ...run, refusal, stderr: this.withOwnPaths(run.stderr) };
+  }
+
   /** Each run of this program starts from the files as they are now. */
-  program({ argsForErrors, ...launch }: Start, limit: number, signal: AbortSignal): Program {
+  program(
+    { argsForErrors, ...launch }: Start,
+    { seconds: limit, signal, confinement }: Conditions,
+  ): Program {
     const spare = join(this.#root, 'spare');
     cpSync(this.#yard, spare, EXACT_COPY);
     let untouched = this.#state();
-    const env = { TMPDIR: this.#yard, TEMP: this.#yard, TMP: this.#yard, ...launch.env };
     let args = launch.args;
     const program: Program = async (input, seconds = limit) => {
       if (this.#state() !== untouched) {
@@ -48,12 +61,12 @@ export class Workplace {
         untouched = this.#state();
       }
       const limits = seconds < limit ? { seconds, signal } : { seconds: limit, signal, overtime };
-      const run = await runProgram({ ...launch, args, env }, input, limits);
+      const run = await this.run({ ...launch, args }, input, limits, confinement);
       if (argsForErrors && args === launch.args && run.trouble?.verdict === 'crash') {
         args = [...argsForErrors, ...args];
         return program(input, seconds);
       }
-      return { ...run, stderr: this.withOwnPaths(run.stderr) };
+      return run;
     };
     return program;
   }
@@ -76,11 +89,18 @@ export class Workplace {
   /** A text that changes whenever a file does. */
   #state(): string {
     try {
-      const paths = readdirSync(this.#yard, { recursive: true, encoding: 'utf8' });
-      const stats = paths.map((path) => lstatSync(join(this.#yard, path)));
-      return [...paths, ...stats.map(({ size, ctimeMs }) => `${size} ${ctimeMs}`)].join();
+      return stateOf(this.#yard);
     } catch {
       return 'damaged';
     }
   }
+}
+
+/** It follows no link, since a program may leave one to anywhere. */
+function stateOf(path: string): string {
+  const stats = lstatSync(path);
+  const inside = stats.isDirectory()
+    ? readdirSync(path).map((name) => stateOf(join(path, name)))
+    : [];
+  return [path, stats.size, stats.ctimeMs, ...inside].join();
 }

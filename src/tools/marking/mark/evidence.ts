@@ -6,7 +6,8 @@ import { causeOf } from '../../support/cause';
 import { documentOf, html } from '../../support/html';
 import { type Files, sourcesIn } from '../../support/listing';
 import { Workplace } from '../launch/workplace';
-import { describeSpecs, type SpecReport } from '../specs/spec-report';
+import type { SpecReport } from '../specs/runner/plan';
+import { describeSpecs } from '../specs/spec-report';
 
 export interface Evidence {
   readonly files: Files;

@@ -3,8 +3,9 @@ import { type Example, together } from '../../assignment/check/verdict';
 import { Assignment, exampleOf } from '../../assignment/games/assignment';
 import { Random } from '../../players/random';
 import { PLAIN_RULES } from '../../replay/ruleset';
+import { scriptsIn } from '../../replay/scripts';
 import { PART_NAMES } from '../records/hand-in';
-import { type Ask, NamedCases, type Part, type PartResult, UnseenGames } from './part';
+import { type Ask, type Level, NamedCases, type Part, type PartResult, UnseenGames } from './part';
 
 const UNSEEN_GAMES = 100;
 
@@ -21,7 +22,7 @@ export class Exam {
     const results: PartResult[] = [];
     for (const part of this.parts) {
       const hasAnyRight = results.some(({ passed }) => passed > 0);
-      results.push(await part.sit(ask, hasAnyRight));
+      results.push(await part.sit(async (example) => part.judged(await ask(example)), hasAnyRight));
     }
     return results;
   }
@@ -51,13 +52,28 @@ export function setExam(seed: number, assignment = new Assignment()): Exam {
       ...finishedGame(isLevelOne),
     }));
 
+  /** Such a case tests the end of the input, so no other may follow it. */
+  const endsInMidGame = ({ input }: Example): boolean =>
+    scriptsIn(input, rules)
+      .slice(-1)
+      .some((script) => !rules.play(script).isOver);
+
+  function partsOf(name: string, unseenName: string, level: Level): [NamedCases, UnseenGames] {
+    const [cases, games] = [examplesOf(name), gamesOf(level.isOne)];
+    const inOneRun = cases.filter((example) => !endsInMidGame(example));
+    return [
+      new NamedCases(name, level, points.named, cases).withShortcut(together(games), inOneRun),
+      new UnseenGames(unseenName, level, points.unseen, games),
+    ];
+  }
+
   const [one, two, unseenOne, unseenTwo] = PART_NAMES;
-  const named = [one, two].map(
-    (level) => new NamedCases(level, level === one, points.named, examplesOf(level)),
-  );
-  const unseen = [
-    new UnseenGames(unseenOne, true, points.unseen, gamesOf(true)),
-    new UnseenGames(unseenTwo, false, points.unseen, gamesOf(false)),
+  // Who tries the risk of a change must not score less than who prints 0 for it.
+  const first = partsOf(one, unseenOne, { isOne: true, ignoresRisk: rules !== PLAIN_RULES });
+  const second = partsOf(two, unseenTwo, { isOne: false, ignoresRisk: false });
+  const [named, unseen] = [
+    [first[0], second[0]],
+    [first[1], second[1]],
   ];
   const trial = [...examplesOf(one).slice(0, 1), ...unseen.map((part) => part.firstFew)];
   return new Exam([...named, ...unseen], trial, rules);

@@ -18,6 +18,12 @@ import type { Ruleset } from '../../replay/ruleset';
 const FEW_GAMES = 10;
 const SHRINK_SECONDS = 4;
 
+export interface Level {
+  readonly isOne: boolean;
+  /** Then only the turn and the cards are compared. */
+  readonly ignoresRisk: boolean;
+}
+
 export type Ask = (example: Example) => Promise<Judgement>;
 
 export interface PartResult {
@@ -37,13 +43,28 @@ export abstract class Part {
 
   constructor(
     readonly name: string,
-    readonly isLevelOne: boolean,
+    readonly level: Level,
     readonly points: number,
     readonly examples: readonly NamedExample[],
   ) {}
 
   /** `hasAnyRight` says whether the program has passed anything in the earlier parts. */
   abstract sit(ask: Ask, hasAnyRight: boolean): Promise<PartResult>;
+
+  /** A run as this part sees it. */
+  judged(run: Judgement): Judgement {
+    if (!this.level.ignoresRisk) return run;
+    const example = { input: run.input, output: run.expected.join('\n') };
+    const again = judgementOf(example, { ...run, stdout: withoutRisk(run.actual.join('\n')) });
+    return troubleAtEndOf(run) ? { ...run, actual: again.actual } : again;
+  }
+
+  asJudged(program: Program): Program {
+    return async (input, seconds) => {
+      const run = await program(input, seconds);
+      return this.level.ignoresRisk ? { ...run, stdout: withoutRisk(run.stdout) } : run;
+    };
+  }
 
   /** The one of these failures to show to the student. */
   abstract choose(failures: Failures): LabelledFailure;
@@ -52,18 +73,33 @@ export abstract class Part {
   async shorten(failure: Judgement, program: Program, rules: Ruleset): Promise<Judgement> {
     if (linesOf(failure.input).length <= MAX_LINES.input || failure.verdict === 'timeout')
       return failure;
-    return smallestFailure(program, failure, SHRINK_SECONDS, this.isLevelOne, rules);
+    return smallestFailure(program, failure, SHRINK_SECONDS, this.level.isOne, rules);
   }
 }
 
-/** Cases that students have seen. Each tests one rule, in a run of its own. */
+/** Cases that students have seen. Each tests one rule. */
 export class NamedCases extends Part {
   override readonly unit = 'cases';
+  #shortcut: { games: Example; cases: readonly Example[] } | undefined;
+
+  /** Starting a program is slow. One that gets all these games right may take these cases in one run. */
+  withShortcut(games: Example, cases: readonly Example[]): this {
+    this.#shortcut = { games, cases };
+    return this;
+  }
 
   override async sit(ask: Ask): Promise<PartResult> {
+    const { games, cases = [] } = this.#shortcut ?? {};
+    const areRight = games && hasPassed(await ask(games)) && hasPassed(await ask(together(cases)));
+    const settled = areRight ? cases : [];
     const runs: Judgement[] = [];
-    for (const example of this.examples) runs.push(await ask(example));
-    return { part: this, passed: runs.filter(hasPassed).length, failures: failuresAmong(runs) };
+    for (const example of this.examples)
+      if (!settled.includes(example)) runs.push(await ask(example));
+    return {
+      part: this,
+      passed: settled.length + runs.filter(hasPassed).length,
+      failures: failuresAmong(runs),
+    };
   }
 
   override choose([first]: Failures): LabelledFailure {
@@ -114,6 +150,11 @@ export class UnseenGames extends Part {
     const atOnce = await judge(program, together(this.examples));
     return super.shorten(await shortestFailure(program, this.examples, atOnce), program, rules);
   }
+}
+
+/** No game of level 1 holds a risky play. */
+function withoutRisk(output: string): string {
+  return output.replace(/(?<=, with risk: )\S+/g, '0');
 }
 
 function failuresAmong(runs: readonly Judgement[]): Judgement[] {

@@ -4,7 +4,8 @@ import { causeOf } from '../../support/cause';
 import type { Files } from '../../support/listing';
 import { JAVASCRIPT, TYPESCRIPT } from '../../support/sources';
 import { type Candidate, candidatesIn, type Commands } from '../launch/candidates';
-import { type Conditions, type Trial, Trials } from '../launch/trial';
+import { type Trial, Trials } from '../launch/trial';
+import type { Conditions } from '../launch/workplace';
 import { trySpecs } from '../specs/try-specs';
 import type { Submission } from '../submissions/submissions';
 import type { Contents } from '../submissions/zip';
@@ -33,7 +34,7 @@ export async function scoreSubmission(
     // The planted bugs are bugs in the plain rules.
     const specs =
       isForNode && settings.exam.rules === PLAIN_RULES
-        ? await trySpecs(contents.files, settings.signal)
+        ? await trySpecs(contents.files, settings)
         : undefined;
     const evidence = evidenceOn(submission.name, contents.files, program, specs);
     return { ...card, evidence, remarks: [...card.remarks, ...evidence.remarks] };

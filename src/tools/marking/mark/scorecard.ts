@@ -8,6 +8,7 @@ import {
   type Program,
 } from '../../assignment/check/verdict';
 import type { Ruleset } from '../../replay/ruleset';
+import { refusalAmong } from '../launch/confinement/refusal';
 import { type Cost, costsIn } from './costs';
 import type { Evidence } from './evidence';
 import { type Exam, scoreOf } from './exam';
@@ -64,11 +65,14 @@ export async function scorecardOf(label: string, program: Program, exam: Exam): 
   const fileTrouble = fileTroubleIn(runs);
   if (fileTrouble === NO_DEV_STDIN)
     return unscored(`${label} could not be started: ${fileTrouble}`);
+  const refusal = refusalAmong(runs);
   const neverStarts = runs.every(
     ({ verdict, actual }) => verdict === 'crash' && actual.length === 0,
   );
   if (neverStarts && !fileTrouble && runs[0])
-    return unscored(`${label} could not be started: ${errorIn(runs[0])}`);
+    return unscored(
+      `${label} could not be started: ${[refusal, errorIn(runs[0])].filter(Boolean).join('\n')}`,
+    );
 
   // The promised score comes from a second sitting, in which the slips are mended.
   const { slips, mend } = cureFor(runs);
@@ -85,7 +89,7 @@ export async function scorecardOf(label: string, program: Program, exam: Exam): 
   // With a slip every input fails, so none can be found that is shorter and shows the same fault.
   const shorter =
     chosen && slips.length === 0
-      ? await worst?.part.shorten(chosen, program, exam.rules)
+      ? await worst?.part.shorten(chosen, worst.part.asJudged(program), exam.rules)
       : undefined;
   const failure = chosen && { ...chosen, ...shorter };
   return {
@@ -99,6 +103,6 @@ export async function scorecardOf(label: string, program: Program, exam: Exam): 
     costs,
     isSlipWorst,
     failure,
-    remarks: [...(fileTrouble ? [fileTrouble] : []), ...remarks],
+    remarks: [...[fileTrouble, refusal].flatMap((one) => one ?? []), ...remarks],
   };
 }

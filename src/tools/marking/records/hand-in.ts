@@ -1,5 +1,5 @@
 import type { Design } from '../../classes/design/design';
-import type { SpecReport } from '../specs/spec-report';
+import type { SpecReport } from '../specs/runner/plan';
 import type { Student } from '../submissions/student';
 
 export const PART_NAMES = ['level 1', 'level 2', 'level 1 unseen', 'level 2 unseen'] as const;

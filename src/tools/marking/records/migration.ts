@@ -6,14 +6,14 @@ import { Csv, type CsvRow, numberIn, textIn } from '../../support/csv';
 import { digestOf } from '../../support/digest';
 import { textField } from '../../support/fields';
 import { fileInside, isFile, readText, writing } from '../../support/files';
-import type { SpecReport } from '../specs/spec-report';
+import type { SpecReport } from '../specs/runner/plan';
 import type { Student } from '../submissions/student';
 import { remarkField } from './entry';
 import { feedbackIn } from './feedback-file';
 import { type HandIn, PART_NAMES, UNKNOWN_WORK } from './hand-in';
 import type { Tables } from './marks-folder';
 import { Roster } from './roster';
-import { ID, NAME, OTHER_FIELDS, type StudentRecord } from './student-record';
+import { ID, NAME, OTHER_FIELDS, SCORE, type StudentRecord } from './student-record';
 import { legible, linesIn } from './work-copy';
 
 const OLD_TABLES = ['marks.csv', 'design.csv', 'remarks.csv', 'new-work.csv', 'desk.csv'];
@@ -55,6 +55,12 @@ export function migrate(folder: string, [marks, design, remarks]: Tables): Roste
     if (refusal) throw new Error(refusal);
     keepWaiting(record, cell, design.marker);
   });
+  eachRow('marks.previous.csv', (record, cell) => {
+    // Such a score may have stood in for the one that the machine has now given.
+    const score = record.entryFor(SCORE);
+    if (score && cell('status') === 'not marked' && record.handIn.status === 'marked')
+      record.type({ ...score, work: 'earlier' }, { marker: score.marker, tool: score.tool });
+  });
   for (const record of roster.records) setRemarksApart(folder, record, design.marker);
   eachRow('final.csv', (record, cell) => {
     if (numberIn(cell('final')) >= 0) record.noteReturned(numberIn(cell('final')), undefined);
@@ -81,16 +87,19 @@ function rowsIn(folder: string, name: string, ...needed: string[]): Cell[] {
     const csv = new Csv(join(folder, name), [NAME, ID, ...needed]);
     return csv.rows.map((row) => cellsIn(csv, row));
   } catch (error) {
-    // The lecturer may have made anything of this one, and it is only an output.
-    if (name === 'final.csv') return [];
+    // The lecturer may have made anything of a table that was only an output.
+    if (!OLD_TABLES.includes(name)) return [];
     throw error;
   }
 }
 
 function handInOf(folder: string, cell: Cell, stem: string): HandIn {
   const dossier = dossierIn(folder, stem);
-  const score = numberIn(cell('score'));
   const text = feedbackIn(folder, cell('feedback')) ?? '';
+  // If the table says another score than the feedback, that is the lecturer's.
+  const score = numberIn(
+    (cell('score') && /^Your results score (\d+)/m.exec(text)?.[1]) || cell('score'),
+  );
   const parts = PART_NAMES.map((name) => ({
     passed: numberIn(cell(name)),
     total: numberIn(cell(`${name} total`)),
@@ -130,7 +139,7 @@ function withZeros({ name, id }: Student, stem: string): Student {
   return id ? { name, id: digits } : { name: digits, id };
 }
 
-/** A student waited as long as the points were those that new-work.csv listed. */
+/** A student waited as long as the points were those that new-work.csv listed. A score waits in any case. */
 function keepWaiting(record: StudentRecord, cell: Cell, marker: string): void {
   const given = record.data.entries.filter(
     ({ tool, field }) => tool === 'design.csv' && field !== NAME && field !== ID,
@@ -138,9 +147,10 @@ function keepWaiting(record: StudentRecord, cell: Cell, marker: string): void {
   const points = given
     .filter(({ field }) => !OTHER_FIELDS.includes(field))
     .map(({ field, value }) => `${field} ${numberIn(value)}`);
-  if (![points.join(', '), 'unknown'].includes(cell('points'))) return;
+  const isUnchanged = [points.join(', '), 'unknown'].includes(cell('points'));
   const work = cell('given for') === record.work ? 'earlier' : cell('given for');
-  for (const entry of given) record.type({ ...entry, work }, { marker, tool: entry.tool });
+  for (const entry of given.filter(({ field }) => isUnchanged || field === SCORE))
+    record.type({ ...entry, work }, { marker, tool: entry.tool });
 }
 
 /** A remark stayed at its number when new work came. It stays in the letter, but leaves the wrong line. */

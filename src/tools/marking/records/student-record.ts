@@ -34,6 +34,8 @@ export interface RecordData {
 
 export interface Returned {
   readonly final?: number;
+  /** The last grade that there was. It may be on the course site. */
+  readonly lastFinal?: number;
   readonly letter?: string;
   readonly revision: number;
 }
@@ -116,7 +118,14 @@ export class StudentRecord {
 
   /** The values of design.csv that were given for other work. They hold the grade up. */
   get waiting(): Entry[] {
-    return this.#judgements().filter(({ work }) => work !== this.work);
+    // A score may have stood in for one that the machine could not give, and now has given.
+    const firstScored = this.data.handIns.find(
+      ({ work, status }) => work === this.work && status === 'marked',
+    );
+    return this.#judgements().filter(
+      ({ field, work, revision }) =>
+        work !== this.work || (field === SCORE && revision < (firstScored?.revision ?? 0)),
+    );
   }
 
   get kept(): Entry[] {
@@ -143,7 +152,7 @@ export class StudentRecord {
   /** `hasSeenLatest` says whether the typist saw the field's present value. Their own does not matter. */
   type(typed: Typed, source: Source, hasSeenLatest = true): void {
     if (!hasSeenLatest && !isSameSitting(this.entryFor(typed.field), source)) {
-      this.#enter(typed, source, { isOverruled: true });
+      this.overrule(typed, source);
       return;
     }
     this.#enter(typed, source);
@@ -152,6 +161,10 @@ export class StudentRecord {
     if (!isPoint || typed.work !== this.work) return;
     for (const entry of this.waiting.filter(({ field }) => field !== SCORE))
       this.#enter({ ...entry, work: this.work }, source, { isKept: true });
+  }
+
+  overrule(typed: Typed, source: Source): void {
+    this.#enter(typed, source, { isOverruled: true });
   }
 
   /** Gives these values again, for the present work. */
@@ -164,7 +177,12 @@ export class StudentRecord {
   }
 
   noteReturned(final: number | undefined, letter: string | undefined): void {
-    this.data.returned = { final, letter, revision: this.revision };
+    this.data.returned = {
+      final,
+      lastFinal: final ?? this.data.returned?.lastFinal,
+      letter,
+      revision: this.revision,
+    };
     this.data.notices = [];
   }
 

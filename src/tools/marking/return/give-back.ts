@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { save } from '../../support/files';
 import type { MarksFolder } from '../records/marks-folder';
 import type { Roster } from '../records/roster';
+import { keyOf } from '../submissions/student';
 import { feedbackZipOf, finalTableOf, Handover, LETTERS, type Stray } from './handover';
 import { Letter } from './letter';
 import { Mark } from './mark';
@@ -63,13 +64,13 @@ export function giveBack(folder: MarksFolder, roster: Roster, worksheet?: Worksh
   };
 }
 
-/** A course site would give both letters, and either grade, to the one student who has that ID. */
+/** A course site would give both letters, and either grade, to the one student who has that ID or name. */
 function marksIn(folder: MarksFolder, roster: Roster): Mark[] {
   const marks = folder.classIn(roster).map((record) => new Mark(record, folder));
-  const ids = marks.map(({ student }) => student.id);
+  const keys = marks.map(({ student }) => keyOf(student));
   for (const { student, problems } of marks)
-    if (student.id && ids.indexOf(student.id) !== ids.lastIndexOf(student.id))
-      problems.push(`another student has the ID ${student.id} too`);
+    if (keys.indexOf(keyOf(student)) !== keys.lastIndexOf(keyOf(student)))
+      problems.push(`another student has this ${student.id ? 'ID' : 'name'} too`);
   return marks;
 }
 

@@ -82,7 +82,7 @@ export class Mark {
       waiting.some((field) => field !== SCORE) &&
         `the points were given for earlier work; change them, or confirm them ${confirm}`,
       waiting.includes(SCORE) &&
-        `the score ${this.record.textOf(SCORE)} was given for earlier work; clear it, or confirm it ${confirm}`,
+        `the score ${this.record.textOf(SCORE)} was given for earlier work, or before that could be run; clear it, or confirm it ${confirm}`,
       ...this.problems,
       this.results === undefined && `the results have no score; type one in ${DESIGN}`,
       blanks.length > 0 &&

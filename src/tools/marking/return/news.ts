@@ -6,15 +6,15 @@ export function newsOf({ mark: { record, student, final }, isFileMissing }: Lett
   const { returned, notices } = record.data;
   const kept = record.kept.map(({ field }) => field);
   const news = [
-    returned?.final !== undefined &&
-      returned.final !== final &&
-      `${returned.final} → ${final ?? 'no grade'}`,
+    returned?.lastFinal !== undefined &&
+      ![returned.final, returned.lastFinal].includes(final) &&
+      `${returned.lastFinal} → ${final ?? 'no grade'}`,
     ...notices,
     ...record.overruled
       .filter(({ revision }) => revision > (returned?.revision ?? 0))
       .map(
         (entry) =>
-          `"${entry.value}" was typed for ${labelOf(entry)} over an old value; the newer "${record.textOf(entry.field)}" counts, and the desk offers both`,
+          `"${entry.value}" was typed for ${labelOf(entry)} over an old value; the newer "${record.textOf(entry.field)}" counts. To change it, open the table again, or choose at the desk`,
       ),
     kept.length > 0 && `kept from the earlier work: ${kept.join(', ')}`,
     ...record.remarks

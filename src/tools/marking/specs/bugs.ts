@@ -82,8 +82,3 @@ export const BUGS: readonly Bug[] = [
     wrong: 'hint.matches(card) || !isPointedAt',
   },
 ];
-
-/** The name of the file with that bug or, with none, of the right one. */
-export function standInFor(bug?: Bug): string {
-  return `${bug ? BUGS.indexOf(bug) : 'right'}.js`;
-}

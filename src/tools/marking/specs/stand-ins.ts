@@ -1,31 +1,34 @@
 // A stand-in takes the place of a student's `Replay`. It is the short answer, with one bug or none.
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { build } from 'esbuild';
-import { readText, save } from '../../support/files';
+import { readText } from '../../support/files';
 import { packaged } from '../../support/package';
-import { type Bug, BUGS, standInFor } from './bugs';
+import { type Bug, BUGS } from './bugs';
+import type { Plan } from './runner/plan';
 
 const SHORT_ANSWER = packaged('docs/examples/submissions/by-the-plan/src');
 
 // A spec may indent its lines. It may also repeat a move until a game ends, and a bug may prevent that.
-const ENTRY = `import { Replay as ShortReplay } from './replay';
-export class Replay {
-  #replay = new ShortReplay();
-  #lines = 0;
-  read(line) {
-    if (++this.#lines > 100_000) throw new Error('The game does not end.');
+const ENTRY = `import { Replay } from './replay';
+export function newReader() {
+  const replay = new Replay();
+  let lines = 0;
+  return (line) => {
+    if (++lines > 100_000) throw new Error('The game does not end.');
     const words = line.match(/\\S+/g);
-    return words ? this.#replay.read(words.join(' ')) : undefined;
-  }
-}
-export default Replay;`;
+    return words ? replay.read(words.join(' ')) : undefined;
+  };
+}`;
 
-let built: Promise<[Bug | undefined, string][]> | undefined;
+let built: Promise<Pick<Plan, 'right' | 'bugs'>> | undefined;
 
 /** They are built only once, however many students there are. */
-export async function saveStandIns(folder: string): Promise<void> {
-  built ??= Promise.all([undefined, ...BUGS].map(async (bug) => [bug, await codeWith(bug)]));
-  for (const [bug, code] of await built) save(join(folder, standInFor(bug)), code);
+export function standIns(): Promise<Pick<Plan, 'right' | 'bugs'>> {
+  async function buildAll(): Promise<Pick<Plan, 'right' | 'bugs'>> {
+    const bugs = BUGS.map(async (bug) => [bug.name, await codeWith(bug)] as const);
+    return { right: await codeWith(), bugs: Object.fromEntries(await Promise.all(bugs)) };
+  }
+  return (built ??= buildAll());
 }
 
 export async function codeWith(bug?: Bug): Promise<string> {

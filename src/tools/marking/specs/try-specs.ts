@@ -1,88 +1,62 @@
-import { join, posix } from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { join, sep } from 'node:path';
+import ts from 'typescript';
+import { errorIn } from '../../assignment/check/stderr';
 import { causeOf } from '../../support/cause';
-import { decode } from '../../support/encoding';
 import { fieldOf } from '../../support/fields';
-import { isFile, readText, save } from '../../support/files';
+import { save } from '../../support/files';
 import { type Files, sourcesIn } from '../../support/listing';
 import { packaged } from '../../support/package';
-import {
-  isBuilt,
-  isTest,
-  JAVASCRIPT,
-  type Source,
-  TYPESCRIPT,
-  withoutKit,
-} from '../../support/sources';
+import { isBuilt, JAVASCRIPT, type Source, TYPESCRIPT, withoutKit } from '../../support/sources';
 import { translateAll } from '../launch/file-by-file';
-import { nodeEnvironment } from '../launch/ways';
-import { Workplace } from '../launch/workplace';
-import { REPORT_FILE, type SpecReport } from './spec-report';
-import { saveStandIns } from './stand-ins';
+import { overtime } from '../launch/overtime';
+import { type Conditions, Workplace } from '../launch/workplace';
+import { type Plan, type SpecReport, SWAP } from './runner/plan';
+import { jestSpecsAmong, manifestIn, specFileOf } from './spec-files';
+import { standIns } from './stand-ins';
 
-const SECONDS = 20;
-const DECLARES_A_SPEC = /(?<![\w.])(it|test|describe)(\.\w+)*\s*[(`<]/;
-const OTHER_RUNNER = /['"](node:test|bun:test|vitest|mocha|chai|ava|tape?|uvu|jasmine)['"]/;
+const SECONDS = 30;
+const RUNNER = packaged('dist/tools/marking/specs/runner');
+const MOCKING = /^jest\s*\.(mock|unmock|enableAutomock|disableAutomock)\(/;
 
 /** Runs a submission's jest specs, in a copy. It returns nothing if there are none. */
-export async function trySpecs(files: Files, signal: AbortSignal): Promise<SpecReport | undefined> {
+export async function trySpecs(
+  files: Files,
+  { signal, confinement }: Conditions,
+): Promise<SpecReport | undefined> {
   const all = withoutKit(sourcesIn(files)).filter(
     ({ path }) => TYPESCRIPT.test(path) || JAVASCRIPT.test(path),
   );
   const sources = all.filter((source) => !isBuilt(source, all));
-  const specs = sources.filter(
-    (one) => isTest(one) && DECLARES_A_SPEC.test(one.text) && !OTHER_RUNNER.test(one.text),
-  );
-  const manifests = [...files].filter(([path]) => posix.basename(path) === 'package.json');
-  const settings = manifests.map(([, bytes]) => decode(bytes)).join();
-  if (specs.length === 0 || (OTHER_RUNNER.test(settings) && !settings.includes('"jest"')))
-    return undefined;
+  const specs = jestSpecsAmong(sources, files);
+  if (specs.length === 0) return undefined;
 
   const workplace = new Workplace();
-  const inCopy = ({ path }: Source): string => join(workplace.folder, path);
+  const { folder } = workplace;
   try {
-    // Without their package.json, jest takes every file for CommonJS.
-    workplace.lay(new Map([...files].filter(([path]) => posix.basename(path) !== 'package.json')));
-    for (const [path, code] of translateAll(
-      workplace.folder,
-      [...specs, ...sources].map(({ path }) => path),
-      'commonjs',
-    )) {
-      save(
-        join(workplace.folder, path),
-        typeof code === 'string' ? code : `throw new SyntaxError(${JSON.stringify(code.message)});`,
-      );
-    }
-    await saveStandIns(join(workplace.folder, '../stand-ins'));
-    const replays = sources.filter(
-      ({ path }) => /(^|\/)replay\.\w+$/i.test(path) && !specs.some((spec) => spec.path === path),
-    );
-    const main = packaged('dist/tools/marking/specs/jest-main.js');
-    const args = [
-      '--max-old-space-size=1000',
-      main,
-      ...specs.map(inCopy),
-      '--',
-      ...replays.map(inCopy),
-    ];
-    const launch = {
-      command: process.execPath,
-      args,
-      cwd: workplace.folder,
-      env: nodeEnvironment(workplace.folder),
+    workplace.lay(asCommonJs(files));
+    const plan: Plan = {
+      password: randomUUID(),
+      specs: specs.map((spec) => specFileOf(spec, folder, files)),
+      code: codeOf(folder, specs, sources),
+      ...(await standIns()),
     };
-    const { trouble } = await workplace.program(launch, SECONDS, signal)('');
+    const planFile = join(folder, '../plan.json');
+    save(planFile, JSON.stringify(plan));
+    const args = ['--max-old-space-size=1000', join(RUNNER, 'jest-main.js'), planFile];
+    const libraries = [RUNNER, packaged('dist/tools/support'), ...foldersOfJest()];
+    const start = { command: process.execPath, args, cwd: folder, libraries };
+    const run = await workplace.run(start, '', { seconds: SECONDS, signal, overtime }, confinement);
 
-    const file = join(workplace.folder, REPORT_FILE);
-    const written: unknown = isFile(file) && JSON.parse(readText(file));
-    const report = isReport(written) ? written : { failing: [], troubles: [] };
-    const stopped =
-      trouble &&
-      `jest was cut short${report.counts ? ' on the planted bugs' : ''}: ${trouble.detail}`;
+    const report = reportIn(run.stdout, plan.password);
+    const { trouble, stderr } = run;
+    const cause = trouble?.verdict === 'crash' ? errorIn({ stderr, ...trouble }) : trouble?.detail;
+    const stopped = cause
+      ? [`jest was cut short${report.counts ? ' on the planted bugs' : ''}: ${cause}`]
+      : [];
     return {
       ...report,
-      troubles: [...report.troubles, ...(stopped ? [stopped] : [])].map((text) =>
-        workplace.withOwnPaths(text),
-      ),
+      troubles: [...report.troubles, ...stopped].map((text) => workplace.withOwnPaths(text)),
     };
   } catch (error) {
     signal.throwIfAborted();
@@ -95,6 +69,68 @@ export async function trySpecs(files: Files, signal: AbortSignal): Promise<SpecR
   }
 }
 
-function isReport(value: unknown): value is SpecReport {
-  return Array.isArray(fieldOf(value, 'troubles')) && Array.isArray(fieldOf(value, 'failing'));
+/** Every source is translated into CommonJS, so no package.json may say otherwise. */
+function asCommonJs(files: Files): Files {
+  return new Map(
+    [...files].map(([path, bytes]) => {
+      const manifest = manifestIn(files, path);
+      return [
+        path,
+        manifest ? Buffer.from(JSON.stringify({ ...manifest, type: 'commonjs' })) : bytes,
+      ];
+    }),
+  );
+}
+
+function codeOf(
+  folder: string,
+  specs: readonly Source[],
+  sources: readonly Source[],
+): Plan['code'] {
+  const translated = translateAll(
+    folder,
+    [...specs, ...sources].map(({ path }) => path),
+    'commonjs',
+  );
+  const entries = [...translated].map(([path, code]): [string, string] => {
+    if (typeof code !== 'string')
+      return [join(folder, path), `throw new SyntaxError(${JSON.stringify(code.message)});`];
+    const hasReplay = /(^|\/)replay\.\w+$/i.test(path) || /\bclass Replay\b/.test(code);
+    const isSpec = specs.some((spec) => spec.path === path);
+    return [
+      join(folder, path),
+      withMocksFirst(code) + (hasReplay && !isSpec ? `\n${SWAP}(module);` : ''),
+    ];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** As at home, `jest.mock` runs before the imports. So `jest` cannot come from one of them. */
+function withMocksFirst(translated: string): string {
+  const code = translated.replace(/\bglobals_\d+\.jest\b/g, 'jest');
+  if (!/\bjest\s*\.\w*mock\(/i.test(code)) return code;
+  const statements = ts
+    .createSourceFile('spec.js', code, ts.ScriptTarget.Latest, true)
+    .statements.map((one) => one.getText());
+  const isFirst = (text: string): boolean => MOCKING.test(text) || text === '"use strict";';
+  return [...statements.filter(isFirst), ...statements.filter((text) => !isFirst(text))].join('\n');
+}
+
+/** Jest's packages lie in every node_modules on the way to it, and in those around our own package. */
+function foldersOfJest(): string[] {
+  const places = [require.resolve('jest'), packaged('.')].flatMap((path) => {
+    const parts = path.split(sep);
+    return parts.flatMap((part, at) =>
+      part === 'node_modules' ? parts.slice(0, at + 1).join(sep) : [],
+    );
+  });
+  return [...new Set([...places, packaged('node_modules')])];
+}
+
+function reportIn(stdout: string, password: string): SpecReport {
+  const line = stdout.split('\n').findLast((one) => one.startsWith(password));
+  const report: unknown = line && JSON.parse(line.slice(password.length));
+  const isReport = (value: unknown): value is SpecReport =>
+    Array.isArray(fieldOf(value, 'troubles'));
+  return isReport(report) ? report : { failing: [], troubles: [] };
 }

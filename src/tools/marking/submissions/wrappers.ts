@@ -10,6 +10,9 @@ const LAYOUT =
   /^(src|source|lib|bin|dist|build|out|docs?|specs?|tests?|examples?|checker|workshop|lessons)\/$/i;
 const VERSION_WORD =
   /^(old|new|final|backup|copy|draft|fixed|py|python|js|ts|hanabi|solution|(v|level|lvl|task|part|version|attempt)\d*)$/i;
+// What Windows and macOS add to the name of a copy, as in `work - Copy (3)` and `work copy 2`.
+const COPY =
+  /( (\p{Pd} )?(copy|копия|kopie|copie|copia)( \(?\d+\)?)?)+(?=(\.\w+( unpacked)?)?\/?$)/iu;
 
 /** The names at the top of a listing. That of a folder ends in `/`. */
 export function entriesOf({ paths }: Listing): string[] {
@@ -57,7 +60,9 @@ export function shapeOf(listing: Listing): Shape {
   if (named.length > 0) return { students: named, programs: named, isSure: true };
 
   const hasLayout = entries.some((name) => LAYOUT.test(name));
-  const others = entries.filter((name) => !LAYOUT.test(name));
+  const isCopy = (name: string): boolean =>
+    COPY.test(name) && entries.includes(name.replace(COPY, ''));
+  const others = entries.filter((name) => !LAYOUT.test(name) && !isCopy(name));
   const isOneWork = isProject(listing) || (hasLayout && others.length < 5);
   const isFoldersOnly = !isOneWork && !entries.some(isSourcePath);
   const programs = others.filter((name) => holds(listing, name, readsInput));

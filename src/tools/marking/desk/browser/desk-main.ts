@@ -2,7 +2,7 @@ import { controlsOf } from './controls';
 import { Form } from './form';
 import { Keyboard } from './keyboard';
 import { fetchLateParts } from './late-parts';
-import { Outbox, tell, troubleOf } from './outbox';
+import { Outbox, troubleOf } from './outbox';
 
 let form: Form | undefined;
 let visits = 0;
@@ -40,10 +40,11 @@ async function open(address: string): Promise<boolean> {
     begin();
     return true;
   } catch (error) {
-    tell(
-      `Trouble: the page cannot be opened, and the keys typed since did nothing: ${troubleOf(error)}`,
-      true,
-    );
+    // The keys that follow were meant for another student, so they must not reach this one.
+    const text = `The page cannot be opened: ${troubleOf(error)} The keys that you type now do nothing. Press Esc to go on here.`;
+    const dialog = Object.assign(document.createElement('dialog'), { textContent: text });
+    dialog.addEventListener('close', () => dialog.remove());
+    document.body.appendChild(dialog).showModal();
     return false;
   }
 }

@@ -14,7 +14,7 @@ export class Keyboard {
     this.#open = open;
     addEventListener('keydown', (event) => {
       if (event.altKey || event.ctrlKey || event.metaKey || /^F\d/.test(event.key)) return;
-      if (this.#take(event)) event.preventDefault();
+      if (!document.querySelector('dialog') && this.#take(event)) event.preventDefault();
     });
   }
 

@@ -1,4 +1,5 @@
 import type { Roster } from '../roster';
+import type { StudentRecord } from '../student-record';
 import { type Draft, RECORD_COLUMN, recordColumnOf } from './draft';
 import { Table } from './table';
 
@@ -10,6 +11,12 @@ export abstract class ListTable extends Table {
   }
 
   protected override finish(draft: Draft, roster: Roster): string | undefined {
-    return draft.isChanged ? draft.text(`${RECORD_COLUMN} ${roster.revision}`) : undefined;
+    const { revision = Infinity } = this;
+    const isOutdated = (record: StudentRecord): boolean =>
+      record.asOf(revision).work !== record.work ||
+      record.data.entries.some((entry) => entry.tool === this.name && entry.revision > revision);
+    return draft.isChanged || roster.records.some(isOutdated)
+      ? draft.text(`${RECORD_COLUMN} ${roster.revision}`)
+      : undefined;
   }
 }

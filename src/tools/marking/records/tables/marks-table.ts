@@ -25,18 +25,24 @@ export class MarksTable extends StudentTable {
     return record.handIn.status === 'absent' ? [] : super.rowsFor(record);
   }
 
-  /** Once Excel has dropped a zero, only the feedback tells the students 01 and 1 apart. */
-  protected override namedIn(row: Row, roster: Roster): StudentRecord | undefined {
-    const isOwner = ({ handIn, student }: StudentRecord): boolean =>
-      handIn.feedback?.file === row.cells.get('feedback') &&
-      isSameCell(row.student.name, student.name);
+  protected override ownerOf(
+    row: Row,
+    stated: StudentRecord | undefined,
+    roster: Roster,
+  ): StudentRecord | undefined {
+    // Once Excel has dropped a zero, only the feedback tells the students 01 and 1 apart.
+    const file = row.cells.get('feedback');
+    const hasFile = ({ handIn, student }: StudentRecord): boolean =>
+      !!file && handIn.feedback?.file === file && isSameCell(row.student.name, student.name);
     return (
-      (row.cells.get('feedback') ? roster.records.find(isOwner) : undefined) ??
-      super.namedIn(row, roster)
+      stated ??
+      roster.records.find(hasFile) ??
+      roster.namedBy(row.student) ??
+      this.#newcomerIn(row, roster)
     );
   }
 
-  protected override newcomerIn(row: Row, roster: Roster): StudentRecord | undefined {
+  #newcomerIn(row: Row, roster: Roster): StudentRecord | undefined {
     if (row.student.name === '') return undefined;
     const score = numberIn(row.cells.get(SCORE) ?? '');
     const results: Pick<HandIn, 'status' | 'score'> =

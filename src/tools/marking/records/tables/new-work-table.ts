@@ -25,7 +25,7 @@ export class NewWorkTable extends ListTable {
     const hasOtherWorkCome = record.data.handIns.some(
       (handIn) => handIn.revision > revision && handIn.work !== listed.work,
     );
-    const confirmed = record.waiting.filter((entry) => entry.revision <= revision);
+    const confirmed = record.waiting.filter((entry) => listed.waiting.includes(entry));
     if (!hasOtherWorkCome) record.confirm(confirmed, this.sourceAt(revision));
   }
 }

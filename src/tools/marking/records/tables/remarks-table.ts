@@ -1,5 +1,6 @@
 import { isSameCell } from '../../../support/csv';
 import { type CodeLine, remarkField } from '../entry';
+import type { Roster } from '../roster';
 import type { StudentRecord } from '../student-record';
 import type { Cells, Row } from './draft';
 import { ListTable } from './list-table';
@@ -20,17 +21,35 @@ export class RemarksTable extends ListTable {
     );
   }
 
-  protected override faultsIn(row: Row): string[] {
-    const line = row.cells.get('line') ?? '';
-    return /^[1-9]\d*$/.test(line)
+  /** A row that was copied, and given another student's name, is that student's. */
+  protected override ownerOf(
+    row: Row,
+    stated: StudentRecord | undefined,
+    roster: Roster,
+  ): StudentRecord | undefined {
+    const isRenamed = !stated || !isSameCell(row.student.name, stated.student.name);
+    return (isRenamed ? roster.namedBy(row.student) : undefined) ?? stated;
+  }
+
+  protected override faultsIn(row: Row, _at: number, record: StudentRecord): string[] {
+    const [file = '', line = ''] = [row.cells.get('file'), row.cells.get('line')];
+    if (!/^[1-9]\d*$/.test(line))
+      return [
+        `${this.placeOf(row)}, column "line": expected a number in digits alone, found "${line}"`,
+      ];
+    const isKnown =
+      record.data.handIns.every(({ copy }) => !copy) ||
+      record.data.handIns.some(({ copy }) => copy?.paths.includes(file)) ||
+      record.data.entries.some((entry) => entry.line?.file === file);
+    return isKnown || this.revision === undefined
       ? []
-      : [`${this.placeOf(row)}, column "line": expected a number in digits alone, found "${line}"`];
+      : [`${this.placeOf(row)}, column "file": the student has no file "${file}"`];
   }
 
   protected override takeEdits(record: StudentRecord, rows: Row[]): void {
     const listed = this.revision === undefined ? undefined : record.asOf(this.revision);
     const seen = new Map<string, { line: CodeLine; texts: Set<string>; base?: StudentRecord }>();
-    for (const { cells, base } of rows) {
+    for (const { cells, base = listed } of rows) {
       const line = lineIn(cells, base ?? record);
       const known = seen.get(remarkField(line)) ?? { line, texts: new Set<string>(), base };
       seen.set(remarkField(line), known);

@@ -78,7 +78,7 @@ export abstract class Table {
     for (const row of csv.rows) this.#assign(csv, row, columns, roster);
     for (const record of roster.records) {
       const rows = this.rowsOf(record);
-      const refusals = rows.flatMap((row, at) => this.faultsIn(row, at));
+      const refusals = rows.flatMap((row, at) => this.faultsIn(row, at, record));
       if (refusals.length > 0) this.#refusals.set(record.id, refusals);
       else this.takeEdits(record, rows, record.asOf(revision));
     }
@@ -110,17 +110,17 @@ export abstract class Table {
   }
 
   /** `at` counts the student's earlier rows. */
-  protected faultsIn(_row: Row, _at: number): string[] {
+  protected faultsIn(_row: Row, _at: number, _record: StudentRecord): string[] {
     return [];
   }
 
-  protected namedIn(row: Row, roster: Roster): StudentRecord | undefined {
-    return roster.namedBy(row.student);
-  }
-
-  /** Whose row this is, if it names no record. */
-  protected newcomerIn(_row: Row, _roster: Roster): StudentRecord | undefined {
-    return undefined;
+  /** `stated` is the record that the row's own cell names. */
+  protected ownerOf(
+    row: Row,
+    stated: StudentRecord | undefined,
+    roster: Roster,
+  ): StudentRecord | undefined {
+    return stated ?? roster.namedBy(row.student);
   }
 
   /** A cell is an edit if it differs from `base`, the record as it was when the row was written. */
@@ -141,11 +141,17 @@ export abstract class Table {
           (one) => one.field === field && isSameSitting(one, source) && isCell(one.value),
         )
       : record.entryFor(field)?.tool !== this.name && record.hasEverHeld(field, isCell);
+    const seen = base ?? record;
+    if (isOld && isSameSitting(record.entryFor(field), source)) {
+      // It may also be an edit that was taken back, in a spreadsheet that has stayed open.
+      if (!record.overruled.some((one) => one.field === field && isCell(one.value)))
+        record.overrule({ ...typed, work: seen.work }, source);
+      return;
+    }
     if (isOld) {
       record.notice(`${this.name} held older values for this student; the newer ones count`);
       return;
     }
-    const seen = base ?? record;
     record.type({ ...typed, work: seen.work }, source, seen.textOf(field) === record.textOf(field));
   }
 
@@ -160,10 +166,7 @@ export abstract class Table {
     const stated = roster.withId(id);
     const base = stated?.asOf(Number(revision));
     const row = { source, number: source.number, student, cells };
-    // A row that was copied, and given another student's name, is that student's.
-    const named =
-      base && isSameCell(student.name, base.student.name) ? stated : this.namedIn(row, roster);
-    const owner = named ?? stated ?? this.newcomerIn(row, roster);
+    const owner = this.ownerOf(row, stated, roster);
     if (!owner) this.strays.push({ student, place: this.placeOf(row) });
     else
       this.#rows.set(owner.id, [...this.rowsOf(owner), owner === stated ? { ...row, base } : row]);

@@ -1,6 +1,6 @@
 // Lets jest find a student's imports as their compiler does.
 import { join } from 'node:path';
-import { fileImported } from '../../support/imports';
+import { fileImported } from '../../../support/imports';
 
 interface Search {
   readonly basedir: string;

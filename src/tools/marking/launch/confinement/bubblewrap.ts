@@ -1,0 +1,119 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, lstatSync, readlinkSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { Launch } from '../../../assignment/check/run-program';
+import {
+  isFile,
+  isWithin,
+  makeTemporaryFolder,
+  realPathOf,
+  removeIfFree,
+} from '../../../support/files';
+import { packaged } from '../../../support/package';
+import { Confinement, type Start } from './confinement';
+import { partsOfTool, SYSTEM, toolsOnThePath } from './tool-folders';
+
+const MEGABYTES = { memory: 2000, file: 200 };
+// The shell counts memory in kilobytes, and a file in blocks of 512 bytes.
+const WITH_LIMITS = `ulimit -c 0; ulimit -d ${1024 * MEGABYTES.memory}; ulimit -f ${2048 * MEGABYTES.file}; exec "$@"`;
+const ISOLATION = ['--unshare-all', '--die-with-parent', '--cap-drop', 'ALL'];
+// .NET would otherwise make a file of two terabytes in memory.
+const FOR_DOTNET = { DOTNET_EnableWriteXorExecute: '0' };
+
+/** Linux's bwrap. The program sees the system and the tools on the PATH, and writes only in its own folder. */
+export class Bubblewrap extends Confinement {
+  override readonly description =
+    'bwrap. A program can reach only its own files, and has no network';
+  readonly #tools = toolsOnThePath();
+  readonly #secrets: readonly string[];
+  readonly #views = new Map<string, string[]>();
+
+  /** `secrets` stay hidden even if they lie among the tools. */
+  constructor(freesCommands: boolean, secrets: readonly string[]) {
+    super(freesCommands);
+    const inUse = [process.cwd(), homedir()].filter(
+      (folder) => !isWithin(process.execPath, folder),
+    );
+    this.#secrets = [...secrets, packaged('.'), ...inUse].map(realPathOf);
+  }
+
+  /** It may be missing, or forbidden, as in many containers. */
+  get works(): boolean {
+    const yard = makeTemporaryFolder();
+    const { command, args, inherited } = this.confine(
+      { command: process.execPath, args: ['-e', ''], cwd: yard },
+      yard,
+    );
+    const { status } = spawnSync(command, args, { env: inherited, stdio: 'ignore' });
+    removeIfFree(yard);
+    return status === 0;
+  }
+
+  protected override enclose(start: Start, yard: string): Launch {
+    const { command, args, shell, cwd = yard, env } = start;
+    const view = this.#viewFor(start);
+    const program = shell ? ['/bin/sh', '-c', command] : [command, ...args];
+    const own = ['--bind', yard, yard, '--remount-ro', '/', '--chdir', cwd];
+    return {
+      ...start,
+      command: 'bwrap',
+      args: [...ISOLATION, ...view, ...own, '/bin/sh', '-c', WITH_LIMITS, 'sh', ...program],
+      env: { ...env, ...FOR_DOTNET },
+      shell: false,
+    };
+  }
+
+  /** A deeper folder is mounted later, so a library can show through a secret, and a secret can lie in a tool. */
+  #viewFor({ command, shell, libraries = [] }: Start): string[] {
+    const key = JSON.stringify([shell ?? command, libraries]);
+    const known = this.#views.get(key);
+    if (known) return known;
+    const own = shell
+      ? []
+      : [command, realPathOf(command)].flatMap((file) => partsOfTool(dirname(file)));
+    const tools = [...new Set([...this.#tools, ...own])].filter(
+      (path) => !this.#secrets.includes(realPathOf(path)) && !isInSystem(path),
+    );
+    const shown = [...SYSTEM, ...tools, ...libraries].filter(existsSync);
+    const copies = shown.flatMap((path) =>
+      ['', 'node_modules', 'lib/node_modules', 'local/lib/node_modules'].map((way) =>
+        join(path, way, 'hanabi-oop'),
+      ),
+    );
+    const hidden = [...this.#secrets, ...copies.filter(existsSync).map(realPathOf)].filter(
+      (secret) =>
+        existsSync(secret) &&
+        !shown.includes(secret) &&
+        shown.some((path) => isWithin(secret, path)),
+    );
+    const mounts = [
+      ...shown.map((path) => ({ path, flags: flagsToShow(path) })),
+      ...hidden.map((path) => ({
+        path,
+        flags: isFile(path) ? ['--ro-bind', '/dev/null', path] : ['--tmpfs', path],
+      })),
+    ].sort((a, b) => a.path.length - b.path.length);
+    const view = [
+      '--proc',
+      '/proc',
+      '--dev',
+      '/dev',
+      '--tmpfs',
+      '/tmp',
+      ...mounts.flatMap(({ flags }) => flags),
+    ];
+    this.#views.set(key, view);
+    return view;
+  }
+}
+
+function isInSystem(path: string): boolean {
+  return SYSTEM.some((folder) => isWithin(path, folder));
+}
+
+/** /bin is often a link into /usr. */
+function flagsToShow(path: string): string[] {
+  const isLink = dirname(path) === '/' && lstatSync(path).isSymbolicLink();
+  return isLink ? ['--symlink', readlinkSync(path), path] : ['--ro-bind', path, path];
+}

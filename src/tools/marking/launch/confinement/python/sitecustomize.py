@@ -1,0 +1,42 @@
+"""Python loads this before a student's program. It refuses other people's files, and child processes."""
+import os
+import sys
+
+OWN = [os.path.realpath(os.environ['TMPDIR'])]
+LIBRARIES = [os.path.realpath(folder) for folder in sys.path if folder]
+DEVICES = {os.devnull, '/dev/stdin', '/dev/stdout', '/dev/stderr', '/dev/urandom'}
+READS = {'os.listdir', 'os.scandir'}
+# Each event, and how many of its arguments are paths.
+WRITES = {
+    'os.mkdir': 1, 'os.rmdir': 1, 'os.remove': 1, 'os.truncate': 1, 'os.chmod': 1, 'os.chown': 1,
+    'os.utime': 1, 'sqlite3.connect': 1, 'os.rename': 2, 'os.link': 2, 'os.symlink': 2,
+    'shutil.copyfile': 2, '_winapi.CopyFile2': 2,
+}
+PROCESSES = {
+    'subprocess.Popen', 'os.system', 'os.exec', 'os.spawn', 'os.posix_spawn', 'os.fork',
+    'os.forkpty', 'os.startfile', '_winapi.CreateProcess',
+}
+
+
+def check(path, folders):
+    if path is None or isinstance(path, int) or os.fsdecode(path) in DEVICES:
+        return
+    real = os.path.normcase(os.path.realpath(os.fsdecode(path))) + os.sep
+    if not any(real.startswith(os.path.normcase(folder) + os.sep) for folder in folders):
+        raise PermissionError('hanabi refuses the file ' + os.fsdecode(path))
+
+
+def audit(event, args):
+    if event == 'open':
+        is_writing = args[2] & (os.O_WRONLY | os.O_RDWR | os.O_CREAT)
+        check(args[0], OWN if is_writing else OWN + LIBRARIES)
+    elif event in READS:
+        check(args[0], OWN + LIBRARIES)
+    elif event in WRITES:
+        for path in args[:WRITES[event]]:
+            check(path, OWN)
+    elif event in PROCESSES:
+        raise PermissionError('hanabi refuses a child process')
+
+
+sys.addaudithook(audit)

@@ -1,0 +1,85 @@
+// node jest-main.js PLAN. It prints a report after each of its two stages, since the second may never end.
+import { readFileSync, rmSync, writeSync } from 'node:fs';
+import { textField } from '../../../support/fields';
+import { clip } from '../../../support/visible';
+import type { Plan, SpecFile, SpecReport } from './plan';
+import { type FileResult, runFile, type SpecResult } from './run-file';
+import { Sitting } from './sitting';
+import { readerIn, shadowed } from './stand-in';
+
+const MAX_NAMES = 100;
+
+async function main(plan: Plan): Promise<void> {
+  const print = (report: SpecReport): number =>
+    writeSync(1, `\n${plan.password}${JSON.stringify(report)}\n`);
+  const own = new Map<SpecFile, FileResult>();
+  for (const file of plan.specs) own.set(file, await runFile(file, new Sitting(plan.code)));
+  const all = [...own.values()].flatMap(({ specs }) => specs);
+  const [passing, failing] = [passedAmong(all), all.filter(({ status }) => status === 'failed')];
+  const troubles = [...own.values()].flatMap(({ trouble }) => trouble ?? []);
+  const hasRun = troubles.length < own.size;
+  const report: SpecReport = {
+    counts: hasRun ? { passed: passing.length, total: passing.length + failing.length } : undefined,
+    failing: namesOf(failing),
+    skipped: namesOf(all.filter(({ status }) => status !== 'passed' && status !== 'failed')),
+    hasKitsSpec: plan.specs.some(({ given }) => given.length > 0),
+    troubles: troubles.map((trouble) => clip(trouble, 300)),
+  };
+  print(report);
+  if (hasRun) print({ ...report, bugs: await tryBugs(plan, own) });
+}
+
+/** A bug is caught by a spec that passes on the right stand-in, and fails where the bug answers otherwise. */
+async function tryBugs(
+  plan: Plan,
+  own: ReadonlyMap<SpecFile, FileResult>,
+): Promise<SpecReport['bugs']> {
+  const right = readerIn(plan.right);
+  const missed = new Map(Object.entries(plan.bugs).map(([name, code]) => [name, readerIn(code)]));
+  const failOnOurs: SpecResult[] = [];
+  let untried = 0;
+  for (const [file, atHome] of [...own].filter(([, { specs }]) => specs.length > 0)) {
+    const noticed = new Set<string>();
+    const { specs } = await runFile(file, new Sitting(plan.code, shadowed(right, missed, noticed)));
+    const sound = passedAmong(specs).filter(({ usesReplay }) => usesReplay);
+    for (const spec of passedAmong(atHome.specs)) {
+      const onOurs = specs.find(({ id }) => id === spec.id);
+      if (onOurs && !onOurs.usesReplay) untried++;
+      else if (onOurs?.status !== 'passed') failOnOurs.push(spec);
+    }
+    for (const bug of sound.length > 0 ? noticed : []) {
+      const passed = passedAmong(
+        (await runFile(file, new Sitting(plan.code, missed.get(bug)))).specs,
+      );
+      if (sound.some(({ id }) => !passed.some((one) => one.id === id))) missed.delete(bug);
+    }
+  }
+  return { missed: [...missed.keys()], untried, failOnOurs: namesOf(failOnOurs) };
+}
+
+function passedAmong(specs: readonly SpecResult[]): SpecResult[] {
+  return specs.filter(({ status }) => status === 'passed');
+}
+
+function namesOf(specs: readonly SpecResult[]): string[] {
+  return specs.slice(0, MAX_NAMES).map(({ name }) => clip(name, 120));
+}
+
+function takePlan(file: string): Plan {
+  const plan: unknown = JSON.parse(readFileSync(file, 'utf8'));
+  rmSync(file);
+  const isPlan = (value: unknown): value is Plan => textField(value, 'password') !== undefined;
+  if (isPlan(plan)) return plan;
+  throw new Error(`${file} is no plan.`);
+}
+
+// A spec may print, leave a timer running, or throw after its end.
+process.stdout.write = (): boolean => true;
+process.on('uncaughtException', () => undefined);
+main(takePlan(process.argv[2] ?? '')).then(
+  () => process.exit(0),
+  (error: unknown) => {
+    console.error(error);
+    process.exit(1);
+  },
+);

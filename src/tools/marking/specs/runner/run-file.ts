@@ -1,0 +1,59 @@
+import { relative } from 'node:path';
+import { runCLI } from 'jest';
+import type { SpecFile } from './plan';
+import { Sitting } from './sitting';
+
+const START = process.cwd();
+
+export interface SpecResult {
+  /** It is the same in each run. */
+  readonly id: string;
+  readonly name: string;
+  readonly status: string;
+  readonly usesReplay: boolean;
+}
+
+export interface FileResult {
+  readonly specs: readonly SpecResult[];
+  readonly trouble?: string;
+}
+
+/** Lets jest run one of a student's spec files, as `npm test` would at home. */
+export async function runFile(file: SpecFile, sitting: Sitting): Promise<FileResult> {
+  Sitting.current = sitting;
+  process.chdir(file.project);
+  const config = JSON.stringify({
+    ...file.settings,
+    rootDir: START,
+    roots: [],
+    testRegex: '.',
+    testEnvironment: require.resolve('./jest-environment'),
+    transform: { '\\.[cm]?[jt]s$': require.resolve('./jest-transformer') },
+    resolver: require.resolve('./jest-resolver'),
+    haste: { forceNodeFilesystemAPI: true },
+    reporters: [],
+    testTimeout: sitting.reader ? 1000 : 5000,
+  });
+  const flags = { runInBand: true, runTestsByPath: true, silent: true, watchman: false, ci: true };
+  const { results } = await runCLI({ $0: '', _: [file.path], config, ...flags }, [START]);
+  const { testResults = [], testExecError } = results.testResults[0] ?? {};
+
+  const path = relative(START, file.path);
+  if (sitting.hasExited)
+    return { specs: [], trouble: `${path} calls process.exit, so its specs do not count` };
+  // A file that loads and has no spec of its own is a helper, such as a contract.
+  if (testExecError && !testExecError.message.includes('must contain at least one test'))
+    return {
+      specs: [],
+      trouble: `${path} could not be run: ${testExecError.message.trim().split('\n')[0]}`,
+    };
+  const specs = testResults.map(({ fullName: name, title, status }, at) => ({
+    title,
+    name,
+    status,
+    // Two specs may have one name.
+    id: `${at} ${name}`,
+    usesReplay: sitting.readers.has(at) || sitting.readers.has(-1),
+  }));
+  return { specs: specs.filter(({ title }) => !file.given.includes(title)) };
+}

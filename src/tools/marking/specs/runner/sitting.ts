@@ -1,0 +1,16 @@
+import type { Reader } from './stand-in';
+
+/** One run of one spec file. Jest loads the environment and the transformer itself, so they find it here. */
+export class Sitting {
+  static current: Sitting;
+  hasExited = false;
+  /** The specs, counted from 0, during which a Replay has read. -1 stands for the time between specs. */
+  readonly readers = new Set<number>();
+  runningSpec = -1;
+
+  /** Without a `reader`, the student's own Replay runs. */
+  constructor(
+    readonly code: Readonly<Record<string, string>>,
+    readonly reader?: Reader,
+  ) {}
+}
