@@ -19,11 +19,11 @@ describe('hanabi mark', () => {
     const before = filesIn(file('class'), '');
     const { stdout, status } = await hanabi(['mark', file('class'), '--out', file('marks')]);
 
-    expect(stdout).toMatch(/no sandbox.*\[2\/2\] Student 1: 100\n.*1 marked, 1 not/s);
+    expect(stdout).toMatch(/Confinement: .*\[2\/2\] Student 1: 100\n.*1 marked, 1 not/s);
     expect(status).toBe(1);
     expect(rowsIn('marks')).toEqual([
       expect.stringMatching(/^essay.pdf,,not marked,,"no program was found/),
-      'Student 1,7,marked,100,,22,22,13,13,100,100,100,100,main.js,feedback/Student 1 7.txt,design/Student 1 7.html,"classes: 0; 1 asks-kind",,,,',
+      'Student 1,7,marked,100,,22,22,13,13,100,100,100,100,main.js,feedback/Student 1 7.txt,design/Student 1 7.html,"classes: 0; 3 asks-kind",,,,',
     ]);
     expect(read(file('marks/feedback/Student 1 7.txt'))).toContain('Every result was right.');
     expect(read(file('marks/index.html'))).toContain('href="./design/Student%201%207.html"');
@@ -36,13 +36,13 @@ describe('hanabi mark', () => {
   it('puts how the specs did into the table, the feedback and the page, and changes no score', async () => {
     const solution = read('docs/examples/submissions/complete/main.js');
     for (const path of ['src/replay.ts', 'spec/replay.spec.ts'])
-      file(`tested/a/${path}`, read(`docs/kit/${path}`));
+      file(`tested/a/${path}`, read(`docs/kit/${path}`).replace('ends the game', 'stops'));
     file('tested/a/main.js', solution);
     await hanabi(['mark', file('tested'), '--out', file('specs')]);
     expect(rowsIn('specs')).toEqual([expect.stringMatching(/^a,,marked,100,.*,0,1,3,12$/)]);
     for (const path of ['feedback/a.txt', 'design/a.html']) {
       expect(read(file(`specs/${path}`))).toMatch(
-        /fail:\n- ends the game on a card.*notices if:\n- a drawn card/s,
+        /fail:\n- stops on a card.*notices if:\n- a drawn card/s,
       );
     }
   });

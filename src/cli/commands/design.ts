@@ -4,7 +4,7 @@ import { readDesign } from '../../tools/classes/design/design';
 import { designPage } from '../../tools/classes/design/design-page';
 import { cannotRead, save } from '../../tools/support/files';
 import { checkPageFile } from '../../tools/support/html';
-import { listFolder, readSources } from '../../tools/support/listing';
+import { listFolder, ownPaths, readSources } from '../../tools/support/listing';
 import type { Source } from '../../tools/support/sources';
 import { visible } from '../../tools/support/visible';
 import { EXIT, type Subcommand } from '../io';
@@ -22,8 +22,8 @@ export function designCommand({ isInKit }: { isInKit: boolean }): Subcommand {
     if (!folder || another) throw new Error('design needs one folder, as in: hanabi design src');
     if (values.page !== undefined) checkPageFile(values.page, true);
 
-    const sources = sourcesOf(folder);
-    const full = readDesign(resolve(folder), sources);
+    const { sources, paths } = contentsOf(folder);
+    const full = readDesign(resolve(folder), sources, paths);
     const design = isInKit ? { ...full, questions: [] } : full;
     io.print(
       values.json
@@ -43,9 +43,10 @@ export function designCommand({ isInKit }: { isInKit: boolean }): Subcommand {
 
 export const run = designCommand({ isInKit: false });
 
-function sourcesOf(folder: string): Source[] {
+function contentsOf(folder: string): { sources: Source[]; paths: string[] } {
   try {
-    return readSources(listFolder(folder));
+    const listing = listFolder(folder);
+    return { sources: readSources(listing), paths: ownPaths(listing) };
   } catch (error) {
     throw cannotRead(folder, error);
   }

@@ -5,7 +5,8 @@ export const GENERATOR = '<meta name="generator" content="hanabi show" />';
 const STYLE = `body { max-width: 70rem; margin: 1.5rem auto; padding: 0 1rem; color: #1b2333; font: 1rem/1.45 'Segoe UI', Helvetica, Arial, sans-serif; overflow-wrap: anywhere; }
 h2 { margin-top: 2rem; color: #2349b8; } h3, article p { margin: 0.3rem 0; } small { color: #5d6779; font-weight: normal; }
 .lines { white-space: pre-line; } article { margin: 1rem 0; } pre { margin: 0.3rem 0; padding: 0.5rem; overflow: auto; background: #f1f3f7; } mark { background: #ffe38a; }
-table { border-collapse: collapse; } td, th { padding: 0.2rem 0.8rem; border-bottom: 1px solid #c9cfdb; text-align: left; }`;
+table { border-collapse: collapse; } td, th { padding: 0.2rem 0.8rem; border-bottom: 1px solid #c9cfdb; text-align: left; }
+.on-paper { display: none; } @media print { pre { white-space: pre-wrap; } .on-paper { display: block; } .on-screen { display: none; } }`;
 
 /** Markup that is known to be safe. */
 export class Html {

@@ -5,6 +5,7 @@ import { feedbackOf } from '../../../../src/tools/marking/mark/feedback';
 import { scorecardOf } from '../../../../src/tools/marking/mark/scorecard';
 import { Random } from '../../../../src/tools/players/random';
 import { replay } from '../../../../src/tools/replay/replay-text';
+import { PLAIN_RULES } from '../../../../src/tools/replay/ruleset';
 import { scriptsIn } from '../../../../src/tools/replay/scripts';
 import { hanabi } from '../../../support/cli';
 import { read, scratchFiles } from '../../../support/files';
@@ -48,7 +49,7 @@ it.each(SEEDS)(
   },
 );
 
-describe.each(['hint-4711', 'move-8', 'ending-17'])('the score for %s', (name) => {
+describe.each(['hint-4711', 'move-8', 'ending-4711'])('the score for %s', (name) => {
   let exam;
   beforeAll(() => (exam = setExam(1, changeNamed(name))) && undefined);
   const cardFor = (answer) =>
@@ -67,6 +68,20 @@ describe.each(['hint-4711', 'move-8', 'ending-17'])('the score for %s', (name) =
     expect(await scoreFor((input) => solve(input.replaceAll('Try', 'Play')))).toBeLessThanOrEqual(
       10,
     );
+  });
+
+  it('has all of level 1, whatever the risk', async () => {
+    const withRisk = (risk) =>
+      scoreFor((input) => outputBy(name, input).replace(/risk: \d+/g, `risk: ${risk}`));
+    expect(await withRisk(77)).toBe(50);
+  });
+
+  it('is at most 10 for an unchanged program that prints unfinished games too', async () => {
+    const everyGame = (input) =>
+      scriptsIn(input.replace(NEW_LINE, ''), PLAIN_RULES)
+        .map((script) => `${PLAIN_RULES.play(script).result}\n`)
+        .join('');
+    expect(await scoreFor(everyGame)).toBeLessThanOrEqual(10);
   });
 
   it('is below 100 if an old rule is broken, and the feedback explains by the new rules', async () => {

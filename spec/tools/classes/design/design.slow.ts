@@ -25,7 +25,7 @@ const PROJECT = {
       if (piece.getName() === 'king') console.log('check'); // asks-kind
       if (piece.constructor.name === 'Pawn') console.log('step'); // asks-kind
       if (piece instanceof King) return { steps: 1 }; // asks-kind
-      if (piece instanceof Pawn) console.log('asked again, so a part of the finding above');
+      if (piece instanceof Pawn) console.log('again'); // asks-kind
       if (error instanceof BadMove || error instanceof Date) console.log('error');
       if (!(piece instanceof Piece)) throw new BadMove();
       switch (color) { case 'white': return 1; default: return 2; }
@@ -48,7 +48,7 @@ const PROJECT = {
       view(): readonly Card[] { return this.#cards; }
       run(words: string[], action: Action, move: Move) {
         if (words[0] === 'Tell') this.score++; // asks-kind
-        else if (words[0] === 'Play') this.score--;
+        else if (words[0] === 'Play') this.score--; // asks-kind
         switch (action) { case Action.Drop: this.#cards.pop(); } // asks-kind
         if (move.type === 'hint') chalk.map((one) => one); // asks-kind
       }
@@ -100,13 +100,20 @@ describe('hanabi design', () => {
         (line, at) => line.match(/(?<=\/\/ )[a-z-]+$/)?.map((kind) => `${at + 1} ${kind}`) ?? [],
       );
     const found = design.findings
+      .flatMap(({ kind, places }) => places.map((place) => ({ kind, ...place })))
       .filter((one) => one.file === path)
       .map(({ line, kind }) => `${line} ${kind}`);
     expect(found.sort()).toEqual(marked.sort());
   });
 
+  it('gives one finding for each kind', () => {
+    expect(design.findings.map(({ kind }) => kind).join(' ')).toBe(
+      'asks-kind knows-subclass open-state leak hollow-subclass large-class type-error',
+    );
+  });
+
   it('says who changes an open field', () => {
-    expect(design.findings).toContainEqual(
+    expect(design.findings.flatMap(({ places }) => places)).toContainEqual(
       expect.objectContaining({
         sentence: 'Board is changed from outside: score at game.ts:35.',
       }),

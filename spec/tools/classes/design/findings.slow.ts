@@ -15,11 +15,11 @@ async function designOf(files) {
   );
 }
 const findingsIn = async (files) =>
-  (await designOf(files)).findings.map(
-    ({ line, kind, sentence }) => `${line} ${kind}: ${sentence}`,
+  (await designOf(files)).findings.flatMap(({ kind, places }) =>
+    places.map(({ line, sentence }) => `${line} ${kind}: ${sentence}`),
   );
 
-it('open state is one finding for each class that is changed from outside, and then one for the rest', async () => {
+it('open state names first the classes that are changed from outside', async () => {
   const main = `class Boat { name = ''; crew = 0; sail() {} }
     class Car { wheels = 4; drive() { this.wheels--; } copy() { const twin = new Car(); twin.wheels = 3; return twin; } }
     export class Team { readonly members: string[] = []; score = 0; coach = ''; readonly boat = new Boat(); play() {} }
@@ -28,7 +28,8 @@ it('open state is one finding for each class that is changed from outside, and t
     "import { Team } from './main';\nconst team = new Team();\nteam.members.push('x');\nteam.score = 9;";
   expect(await findingsIn({ 'main.ts': main, 'other.ts': other })).toEqual([
     '3 open-state: Team is changed from outside: members at other.ts:3; score at main.ts:4, other.ts:4. Also public: coach.',
-    '1 open-state: These fields are public, so any code may change them: Boat (name, crew), Car (wheels).',
+    '1 open-state: These fields of Boat are public, so any code may change them: name, crew.',
+    '2 open-state: These fields of Car are public, so any code may change them: wheels.',
   ]);
 });
 
@@ -41,8 +42,52 @@ it('a list of kinds is a test of kind, and a word that only equals a class name 
     function care(pet: Pet) { if (['dog', 'pony'].includes(pet.type)) console.log('walk');
       if (pet.type === 'fruit') console.log('water'); }`;
   expect(await findingsIn(source)).toEqual([
-    expect.stringMatching(/^6 asks-kind: .* class Dog.* asks again on line 7.$/),
+    "6 asks-kind: `care` tests `pet.type` for the word 'dog'.",
+    "7 asks-kind: `care` tests `pet.type` for the word 'fruit'.",
   ]);
+});
+
+it('a test of a word is parsing, unless its function changes something or the word is in an own object', async () => {
+  const source = `class Board { #turn = 0; play() { this.#turn++; } }
+    function count(lines: string[]) { let plays = 0; lines.forEach((line) => { if (line.startsWith('Play')) plays++; }); return plays; }
+    function obey(word: string, board: Board) { if (word === 'Play') board.play(); }
+    function label(move: { verb: string }) { const verb = move.verb; return verb === 'Drop' ? 1 : 0; }
+    function paint(card: { color: string }, board: Board) { if (card.color === 'Red') board.play(); }`;
+  expect(await findingsIn(source)).toEqual([
+    "3 asks-kind: `obey` tests for the word 'Play', and calls `board.play`, which changes something.",
+    "4 asks-kind: `label` tests `verb` for the word 'Drop'.",
+  ]);
+});
+
+it("what the compiler has written is not read, a browser's code gets no types of Node's, and a .vue file is named", async () => {
+  const design = await designOf({
+    'dev/main.ts': "const timer: number = setInterval(() => (document.title = ''), 9);",
+    'dev/App.vue': '',
+    'site/all.js': 'class Built {}',
+    'tsconfig.json': '{ "compilerOptions": { "outDir": "site" } }',
+  });
+  expect(design).toMatchObject({ classes: [], findings: [] });
+  expect(design.assignment.at(-1).sentence).toBe('These files were not read: dev/App.vue.');
+});
+
+it.each([
+  ['class Hop { run() {} }', [expect.stringContaining('Jump.run for a Jump; Hop.run for a Hop.')]],
+  ['const plain = { run() {} };', []],
+])('an answer names every class that the types allow, beside %s', async (more, answers) => {
+  const { questions } = await designOf(`interface Step { run(): void }
+    class Walk implements Step { run() {} } class Jump implements Step { run() {} } ${more}
+    function take(step: Step) { step.run(); }`);
+  expect(questions.map(({ answer }) => answer)).toEqual(answers);
+});
+
+it('a class holds what lies in its records and plain objects', async () => {
+  const { classes } =
+    await designOf(`class Pile {} class Card {} class Clock {} interface Slot { card: Card; next: Slot }
+    class Table { #piles: Record<string, Pile> = {}; #slots: Slot[] = []; #round?: { clock: Clock } }`);
+  expect(classes[3]).toMatchObject({
+    holds: ['Pile', 'Card', 'Clock'],
+    links: [{ to: 0 }, { to: 1 }, { to: 2 }],
+  });
 });
 
 it('a constructor that only calls a setter is no behaviour', async () => {
@@ -51,14 +96,16 @@ it('a constructor that only calls a setter is no behaviour', async () => {
   expect(await findingsIn(source)).toEqual([expect.stringMatching(/^2 hollow-subclass: Tea/)]);
 });
 
-it('many hollow siblings are one finding, and plain data is open only if others change it', async () => {
+it('each hollow subclass is named, and plain data is open only if others change it', async () => {
   const source = `class Card { color = ''; }
     class Red extends Card {} class Green extends Card {} class Blue extends Card {}
     class Hand { cards: Card[] = []; }
     new Hand().cards.push(new Red());`;
   expect(await findingsIn(source)).toEqual([
     '3 open-state: Hand is changed from outside: cards at main.ts:4.',
-    expect.stringMatching(/^2 hollow-subclass: Red .* The same holds for Green, Blue.$/),
+    ...['Red', 'Green', 'Blue'].map(
+      (name) => `2 hollow-subclass: ${name} extends Card, and has no method of its own.`,
+    ),
   ]);
 });
 

@@ -44,7 +44,7 @@ it('says whether Player is abstract', async () => {
 
 it('an answer names the class whose body runs', () => {
   expect(design.questions.map(({ answer }) => answer)).toEqual([
-    "The object's class decides: Player.move for a Player; ScriptedPlayer.move for a ScriptedPlayer; ScriptedPlayer.move for a Mute.",
+    "The object's class decides. The types allow Player.move for a Player; ScriptedPlayer.move for a ScriptedPlayer; ScriptedPlayer.move for a Mute.",
     expect.stringMatching(/^Player.move runs, on the same object/),
     'The search goes up, and runs the body in Player. There, `this` is still the ScriptedPlayer.',
   ]);
@@ -52,7 +52,7 @@ it('an answer names the class whose body runs', () => {
 
 it('a finding names the subclass, and then its superclass', () => {
   expect(design.findings.map(({ sentence }) => sentence)).toEqual([
-    expect.stringMatching(/^Mute has no behaviour.* of ScriptedPlayer.$/),
+    expect.stringMatching(/^Mute extends ScriptedPlayer, and has no method/),
   ]);
 });
 

@@ -1,6 +1,7 @@
 import { setExam } from '../../../../src/tools/marking/mark/exam';
 import { feedbackOf, noteOf } from '../../../../src/tools/marking/mark/feedback';
 import { scorecardOf } from '../../../../src/tools/marking/mark/scorecard';
+import { read } from '../../../support/files';
 import { CRASH, HANG, NAMED, printing, rewriting, solve, student } from '../../../support/programs';
 
 const EXAM = setExam(1);
@@ -25,6 +26,23 @@ describe('the score', () => {
   ])('is from 80 to 99 for a solution that %s', async (bug) => {
     expect(await scoreFor(student(bug))).toBeGreaterThanOrEqual(80);
     expect(await scoreFor(student(bug))).toBeLessThan(100);
+  });
+
+  it('takes five runs for a right solution', async () => {
+    const program = jest.fn(student());
+    await markFor(program);
+    expect(program).toHaveBeenCalledTimes(5);
+  });
+
+  it('loses only its own case if the end of the input is handled wrongly', async () => {
+    const last = read(
+      'docs/cases/level-1/22-a-game-cut-short-by-the-end-of-input-prints-nothing.in',
+    );
+    const program = async (input) => ({
+      stdout: solve(input) + (input === last ? 'over\n' : ''),
+      stderr: '',
+    });
+    expect(Object(await markFor(program)).results[0].passed).toBe(21);
   });
 
   it('loses only one game for a rare crash', async () => {

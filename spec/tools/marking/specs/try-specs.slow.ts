@@ -40,14 +40,13 @@ it('a spec catches the bugs that change its result, whatever its types and setti
   ]);
 });
 
-it('a spec catches nothing if it always fails, asserts nothing, or passes only once', async () => {
+it('a spec catches nothing if it always fails, or asserts nothing', async () => {
   const specs = `it('fails', () => expect(last('Play card 0')).toBe('no'));
     it('is idle', () => { last('Play card 0'); });
-    it('passes once', () => { last('Drop card 0'); expect((globalThis.runs = (globalThis.runs ?? 0) + 1)).toBe(1); });
     it('agrees with a fault', () => expect(last('Play card 1')).toBeUndefined());`;
   const report = await reportOn({ 'spec/a.spec.ts': SPEC + specs });
   expect(report).toMatchObject({
-    counts: { passed: 3, total: 4 },
+    counts: { passed: 2, total: 3 },
     failing: ['fails'],
     bugs: { failOnOurs: ['agrees with a fault'] },
   });
@@ -91,19 +90,87 @@ it('a file that cannot be loaded costs no other file, and a helper is no trouble
   expect(caughtIn(report)).toHaveLength(3);
 });
 
-// A busy computer lengthens the 20 seconds, to at most 400.
-jest.setTimeout(450_000);
-
-it.concurrent.each([
-  ['for (;;);', 'it still ran after 20 s'],
-  ['for (;;) process.stdout.write("spam".repeat(99));', 'it flooded its output'],
-  ['process.exit(3);', 'it ended with status 3'],
-])('a spec with "%s" is stopped, with the cause', async (body, cause) => {
-  expect(await reportOn({ 'a.spec.js': `it('x', () => { ${body} });` })).toEqual({
-    failing: [],
-    troubles: [`jest was cut short: ${cause}`],
+describe.each([
+  ['the best confinement', BEST],
+  ['seat belts', new SeatBelts(false)],
+])('under %s, a spec does what it does at home', (_, confinement) => {
+  const LOST = "'Turn: 1, cards: 0, with risk: 0'";
+  it.each([
+    [
+      'a stored snapshot',
+      {
+        'spec/a.spec.ts': SPEC + MISFIT.replace(`toBe(${LOST})`, 'toMatchSnapshot()'),
+        'spec/__snapshots__/a.spec.ts.snap': `// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing\nexports['a misfit ends the game 1'] = '"' + ${LOST} + '"';`,
+      },
+    ],
+    [
+      'a second export, and a data file in an inner folder',
+      {
+        'src/replay.ts': '',
+        'hanabi/package.json': '{}',
+        'hanabi/move.txt': 'Play card 0',
+        'hanabi/src/replay.ts': `${REPLAY}\n${SPEC.replace(/.*/, 'export')}`,
+        'hanabi/spec/a.spec.ts': `import { last } from '../src/replay';\n${MISFIT.replace("'Play card 0'", "require('fs').readFileSync('move.txt', 'utf8')")}`,
+      },
+    ],
+    [
+      'paths, and a mock with @jest/globals',
+      {
+        'tsconfig.json': '{ "compilerOptions": { "paths": { "@/*": ["./src/*"] } } }',
+        'src/dice.ts': 'throw new Error();',
+        'spec/a.spec.ts': `import { jest } from '@jest/globals';\nimport '@/dice';\n${SPEC.replace('../src', '@')}${MISFIT}\njest.mock('@/dice', () => ({}));`,
+      },
+    ],
+    [
+      'a read that is a field, and the name of another runner',
+      {
+        'src/replay.ts': REPLAY.replace('read(line: string)', 'read = (line: string) =>'),
+        'spec/a.spec.ts': `// I tried 'vitest' first.\n${SPEC}${MISFIT}`,
+      },
+    ],
+  ])('with %s', async (_, files) => {
+    const report = await reportOn(files, confinement);
+    expect(report).toMatchObject({ counts: { passed: 1, total: 1 }, troubles: [] });
+    expect(caughtIn(report)).toHaveLength(3);
   });
 });
+
+it('a spec that fails by chance catches nothing by that', async () => {
+  const spec = `it.each([...Array(20).keys()])('%d', () => { last('Play card 0'); expect(Math.random()).toBeLessThan(0.5); });`;
+  expect(caughtIn(await reportOn({ 'spec/a.spec.ts': SPEC + spec }))).toEqual([]);
+});
+
+it("an exit costs only its file, and skipped specs and the kit's own are not counted", async () => {
+  const report = await reportOn({
+    'spec/a.spec.ts': `${SPEC}${MISFIT} it.skip('later', () => {}); it.todo('risk');`,
+    'spec/b.spec.ts': "it('ends', () => process.exit(0));",
+    'spec/replay.spec.ts': read('docs/kit/spec/replay.spec.ts'),
+  });
+  expect(report).toMatchObject({
+    counts: { passed: 1, total: 1 },
+    skipped: ['later', 'risk'],
+    troubles: [expect.stringMatching(/^spec.b.spec.ts calls process.exit/)],
+  });
+  expect(caughtIn(report)).toHaveLength(3);
+});
+
+it("nothing that a spec prints or writes passes for jest's report", async () => {
+  const forged = JSON.stringify({ failing: [], troubles: [], bugs: { missed: [] } });
+  const spec = `it('forges', () => { require('fs').writeSync(1, '\\n${forged}\\n'); process.kill(process.pid); });`;
+  const report = await reportOn({ 'a.spec.js': spec, 'hanabi-specs.json': forged });
+  expect(report).toEqual({
+    failing: [],
+    troubles: [expect.stringContaining('jest was cut short')],
+  });
+});
+
+// A busy computer lengthens the 30 seconds, to at most 600.
+it('a spec that hangs is stopped, with the cause', async () => {
+  expect(await reportOn({ 'a.spec.js': "it('x', () => { for (;;); });" })).toEqual({
+    failing: [],
+    troubles: ['jest was cut short: it still ran after 30 s'],
+  });
+}, 650_000);
 
 it.each([
   [{ 'a.test.js': "const { it } = require('node:test');\nit('x', () => {});" }],

@@ -107,6 +107,16 @@ describe('a folder around', () => {
       ['all/Ann New/main.py', 'all/Ben Old/main.py', 'all/Cy/main.py'],
       ['Ann New', 'Ben Old', 'Cy'],
     ],
+    [
+      'a copy made by Windows is one student',
+      ['a/work/main.py', 'a/work - Copy (3)/main.py'],
+      ['a'],
+    ],
+    [
+      'copies made by macOS is one student',
+      ['a/work/main.py', 'a/work copy/main.py', 'a/work copy 2/main.py'],
+      ['a'],
+    ],
     ['two levels is one student', ['a/level-1/main.py', 'a/level-2/main.py'], ['a']],
     [
       'a whole kit is one student',

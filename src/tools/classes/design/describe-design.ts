@@ -5,6 +5,8 @@ import { KINDS } from './findings/finding';
 export const CAUTION =
   'These are places to look at, not a mark. A finding can be wrong, and a fault can be missed.';
 
+export const MAX_PLACES = 10;
+
 export const KIT_QUESTIONS = 'Answer the three questions in step 6 of plan.md.';
 
 export function describeDesign(design: Design, { isInKit = false } = {}): string {
@@ -19,7 +21,14 @@ export function describeDesign(design: Design, { isInKit = false } = {}): string
     section(
       'Findings',
       design.findings.flatMap((one) => [
-        `${nameOfPlace(one)}: ${one.kind}: ${one.sentence}`,
+        ...one.places
+          .slice(0, MAX_PLACES)
+          .map(
+            (place, at) =>
+              (at === 0 ? `${nameOfPlace(place)}: ${one.kind}: ` : `  ${nameOfPlace(place)}: `) +
+              place.sentence,
+          ),
+        ...(one.places.length > MAX_PLACES ? [`  ${morePlacesOf(one)}`] : []),
         `  ${adviceOf(one, isInKit)}`,
       ]),
     ),
@@ -48,6 +57,11 @@ export function describeClass(kind: DesignClass): string {
     ...list('overrides', methods('overrides')),
     ...list('holds', kind.holds),
   ].join('; ');
+}
+
+export function morePlacesOf({ places }: Finding): string {
+  const more = places.slice(MAX_PLACES, 10 * MAX_PLACES).map(nameOfPlace);
+  return more.length > 0 ? `${places.length - MAX_PLACES} more, at ${more.join(', ')}.` : '';
 }
 
 export function factsOf({ assignment }: Design): string[] {

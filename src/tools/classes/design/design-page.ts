@@ -9,11 +9,11 @@ import {
   describeSpecCount,
   factsOf,
   KIT_QUESTIONS,
+  MAX_PLACES,
+  morePlacesOf,
 } from './describe-design';
 import type { Design } from './design';
 import { diagramOf } from './diagram';
-
-const MAX_FINDINGS = 200;
 
 /** `specs` says how the specs did, if they were run. */
 export function designPage(
@@ -31,15 +31,18 @@ export function designPage(
     });
     return html`<pre>${lines}</pre>`;
   }
-  const findings = design.findings
-    .slice(0, MAX_FINDINGS)
-    .map(
-      (one) =>
-        html`<article><h3>${one.kind} <small>${nameOfPlace(one)}</small></h3><p>${one.sentence} <small>${adviceOf(one, isInKit)}</small></p>${excerpt(one)}</article>`,
-    );
+  const findings = design.findings.map((one) => {
+    const places = one.places
+      .slice(0, MAX_PLACES)
+      .map(
+        (place) =>
+          html`<p>${place.sentence} <small>${nameOfPlace(place)}</small></p>${excerpt(place)}`,
+      );
+    return html`<article><h3>${one.kind} <small>${adviceOf(one, isInKit)}</small></h3>${places}<p>${morePlacesOf(one)}</p></article>`;
+  });
   const questions = design.questions.map(
     (one) =>
-      html`<article><p>${one.question} <small>${one.file}</small></p>${excerpt(one)}${one.answer ? html`<details><summary>Answer</summary>${one.answer}</details>` : ''}</article>`,
+      html`<article><p>${one.question} <small>${one.file}</small></p>${excerpt(one)}${one.answer ? html`<details class="on-screen"><summary>Answer</summary>${one.answer}</details><p class="on-paper">Answer: ${one.answer}</p>` : ''}</article>`,
   );
   const legend =
     'A triangle points at a superclass, or with dashes at an interface. A blue arrow means "holds". Italics are abstract, and ↑ overrides.';
@@ -51,7 +54,7 @@ export function designPage(
     html`<p>${CAUTION}</p>
 <h2>What the assignment asks for</h2><ul>${factsOf(design).map((fact) => html`<li>${fact}</li>`)}</ul>
 <h2>Classes: ${classes.length}</h2>${classes.length > 0 ? html`${diagramOf(design)}<p><small>${legend}</small></p><details><summary>As a list</summary><ul>${classes}</ul></details>` : ''}
-<h2>Findings: ${design.findings.length || 'none found'}${design.findings.length > MAX_FINDINGS ? `, of which the first ${MAX_FINDINGS} are shown` : ''}</h2>${findings}
+<h2>Findings: ${design.findings.length || 'none found'}</h2>${findings}
 <h2>Specs</h2>${specs.map((text) => html`<p class="lines">${text}</p>`)}
 <h2>Questions for the defence</h2>${isInKit ? KIT_QUESTIONS : questions}`,
   );

@@ -13,6 +13,8 @@ import { Project } from './project';
 import { questionsAbout } from './questions';
 
 const FINDERS = [kindTestsIn, openStateIn, leaksIn, hollowSubclassesIn, largeClassesIn];
+const UNREADABLE = /\.(vue|svelte|astro|[jt]sx)$/i;
+const MAX_SENTENCES = 5;
 const SPEC = /(?<![\w.])(it|test)(\.each)?\s*[(`<]/g;
 
 export interface DesignClass extends Place {
@@ -26,9 +28,16 @@ export interface DesignClass extends Place {
   readonly methods: readonly { name: string; isAbstract: boolean; overrides: boolean }[];
 }
 
-export interface Finding extends Place {
-  readonly kind: Observation['kind'];
+/** What was seen at one place. */
+export interface Sighting extends Place {
   readonly sentence: string;
+}
+
+/** All that was seen of one kind. Its own place is the first, and its sentence sums them up. */
+export interface Finding extends Sighting {
+  readonly kind: Observation['kind'];
+  /** The worst comes first. */
+  readonly places: readonly Sighting[];
   readonly rubric: string;
   readonly lesson: number;
 }
@@ -42,8 +51,13 @@ export interface Design {
   readonly questions: readonly (Place & { question: string; answer?: string })[];
 }
 
-/** `sources` are those in the folder. With an `entry`, only what that file imports counts. */
-export function readDesign(folder: string, sources: readonly Source[], entry?: string): Design {
+/** `sources` and `paths` are those in the folder. With an `entry`, only what that file imports counts. */
+export function readDesign(
+  folder: string,
+  sources: readonly Source[],
+  paths: readonly string[],
+  entry?: string,
+): Design {
   const project = new Project(folder, sources, entry);
   const hierarchy = new Hierarchy(project.program, project.trees, (tree) => project.pathOf(tree));
   const described = (kind: ClassOrInterface): DesignClass => ({
@@ -51,47 +65,56 @@ export function readDesign(folder: string, sources: readonly Source[], entry?: s
     ...hierarchy.placeOf(kind),
   });
 
-  const rankOf = ({ kind, isMild }: Observation): number =>
-    Object.keys(KINDS).indexOf(kind) + (isMild ? 100 : 0);
-  const observations = FINDERS.flatMap((find) => find(hierarchy)).sort(
-    (a, b) => rankOf(a) - rankOf(b),
-  );
+  const observations = FINDERS.flatMap((find) => find(hierarchy));
   const errors = project.typeErrors().map((error) => ({
     kind: 'type-error' as const,
     file: project.pathOf(error.file),
     line: lineOfError(error),
     sentence: messageOf(error).replace(/\n.*/s, '').replaceAll(folder.replaceAll('\\', '/'), ''),
   }));
-  const findings = [
-    ...observations.map(({ kind, node, sentence }) => ({
-      kind,
-      ...hierarchy.placeOf(node),
-      sentence,
-    })),
-    // One cause often gives the same message in many places.
-    ...errors.filter(
-      ({ sentence }, index) => errors.findIndex((other) => other.sentence === sentence) === index,
-    ),
+  const seen = [
+    ...observations.map(({ node, ...one }) => ({ ...one, ...hierarchy.placeOf(node) })),
+    ...errors,
   ];
+  const unread = paths.filter((path) => UNREADABLE.test(path));
   const tests = project.specs.flatMap(({ text }) => text.match(SPEC) ?? []);
   return {
     classes: hierarchy.classes.map(described),
     interfaces: hierarchy.interfaces.map(described),
-    assignment: askedClassesIn(hierarchy).map(({ sentence, nodes }) => ({
-      sentence,
-      places: nodes.map((node) => hierarchy.placeOf(node)),
-    })),
+    assignment: [
+      ...askedClassesIn(hierarchy).map(({ sentence, nodes }) => ({
+        sentence,
+        places: nodes.map((node) => hierarchy.placeOf(node)),
+      })),
+      ...(unread.length > 0
+        ? [{ sentence: `These files were not read: ${unread.join(', ')}.`, places: [] }]
+        : []),
+    ],
     specs: { files: project.specs.length, tests: tests.length },
-    findings: findings.map((finding) => ({
-      ...finding,
-      rubric: KINDS[finding.kind].rubric,
-      lesson: KINDS[finding.kind].lesson,
-    })),
-    questions: questionsAbout(hierarchy, observations).map(({ node, ...texts }) => ({
+    findings: findingsOf(seen),
+    questions: questionsAbout(hierarchy).map(({ node, ...texts }) => ({
       ...hierarchy.placeOf(node),
       ...texts,
     })),
   };
+}
+
+function findingsOf(seen: readonly (Sighting & Pick<Finding, 'kind'>)[]): Finding[] {
+  const rankOf = (kind: string): number => Object.keys(KINDS).indexOf(kind);
+  const kinds = [...new Set(seen.map(({ kind }) => kind))].sort((a, b) => rankOf(a) - rankOf(b));
+  return kinds.flatMap((kind) => {
+    const own = seen
+      .filter((one) => one.kind === kind)
+      .map(({ file, line, sentence }) => ({ file, line, sentence }));
+    const places = [...new Map(own.map((place) => [JSON.stringify(place), place])).values()];
+    const sentences = [...new Set(places.map(({ sentence }) => sentence))];
+    const more = sentences.splice(MAX_SENTENCES).length;
+    const sentence = [...sentences, ...(more > 0 ? [`And ${more} more.`] : [])].join(' ');
+    const { rubric, lesson } = KINDS[kind];
+    return places
+      .slice(0, 1)
+      .map((first) => ({ kind, ...first, sentence, places, rubric, lesson }));
+  });
 }
 
 function describe(kind: ClassOrInterface, hierarchy: Hierarchy): Omit<DesignClass, keyof Place> {
@@ -150,17 +173,26 @@ function methodsIn(kind: ts.ClassLikeDeclaration, hierarchy: Hierarchy): DesignC
   }));
 }
 
-/** The program's own classes in a type such as `Map<string, Card[]>`. */
+/** The boxes of the diagram in a type such as `Map<string, { card: Card }[]>`. */
 function kindsIn(type: ts.Type, hierarchy: Hierarchy, depth = 0): ClassOrInterface[] {
   const { checker } = hierarchy;
   const own = hierarchy.kindOfType(type);
-  if (own || depth > 3) return own ? [own] : [];
-  const parts = type.isUnion()
+  if (own && (ts.isClassLike(own) || hierarchy.descendantsOf(own).length > 0)) return [own];
+  if (depth > 5) return [];
+  const fields = type
+    .getProperties()
+    .filter(({ declarations }) => !declarations?.[0]?.getSourceFile().isDeclarationFile);
+  const parts = type.isUnionOrIntersection()
     ? type.types
-    : isReference(type)
-      ? checker.getTypeArguments(type)
-      : [];
-  return parts.flatMap((part) => kindsIn(part, hierarchy, depth + 1));
+    : [
+        ...(isReference(type) ? checker.getTypeArguments(type) : []),
+        ...checker.getIndexInfosOfType(type).map((index) => index.type),
+        ...fields.map((field) => checker.getTypeOfSymbol(field)),
+      ];
+  const objects = [...new Set(parts)].filter(
+    (part) => part !== type && part.flags & ts.TypeFlags.StructuredOrInstantiable,
+  );
+  return objects.flatMap((part) => kindsIn(part, hierarchy, depth + 1));
 }
 
 function isReference(type: ts.Type): type is ts.TypeReference {

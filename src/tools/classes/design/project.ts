@@ -1,6 +1,7 @@
 // Picks a student's own program out of a folder, and hands it to the compiler.
 import { join, relative } from 'node:path';
 import ts from 'typescript';
+import { isWithin } from '../../support/files';
 import {
   isBuilt,
   isSettings,
@@ -25,6 +26,9 @@ const LARGE_MODULES =
   'child_process cluster crypto dgram dns http http2 https inspector test tls v8 vm zlib';
 const USES_A_BROWSER =
   /\b(document|window|localStorage)\.|\b(HTML\w*Element|CanvasRendering\w+|\w+Event)\b|\b(alert|prompt|requestAnimationFrame)\(/;
+const IS_FOR_A_BROWSER = /\b(document|window)\.\w/;
+const USES_NODE =
+  /\b(process\.|require\(|__dirname|Buffer\b|NodeJS\.)|['"](node:.*|fs|readline|path)['"]/;
 const MISSING_PACKAGE = [2307, 2580, 2581, 2582, 2591, 2592, 2593, 2688, 2882, 7016];
 const IMPLICIT_ANY = [7006, 7031];
 // Scripts with no imports share their names here, but may never be loaded together.
@@ -34,6 +38,7 @@ export class Project {
   readonly program: ts.Program;
   readonly trees: readonly ts.SourceFile[];
   readonly specs: readonly Source[];
+  readonly #hasNodesTypes: boolean;
 
   /** With an `entry`, only what that file imports counts. It throws if there is nothing that it can read. */
   constructor(
@@ -41,7 +46,7 @@ export class Project {
     all: readonly Source[],
     entry?: string,
   ) {
-    const sources = withoutKit(all);
+    const sources = withoutKit(all).filter(({ path }) => !isOutput(join(folder, path), folder));
     const written = sources.filter((source) => !isBuilt(source, sources));
     this.specs = written.filter(isTest);
     const roots = rootsAmong(
@@ -58,10 +63,13 @@ export class Project {
     const text = sources.map((source) => source.text).join('\n');
     const config = fileAround(join(folder, roots[0] ?? ''), 'tsconfig.json', folder);
     const lib = [USES_A_BROWSER.test(text) ? 'lib.esnext.full.d.ts' : 'lib.esnext.d.ts'];
+    this.#hasNodesTypes = USES_NODE.test(text) || !USES_A_BROWSER.test(text);
+    const types = this.#hasNodesTypes ? ['node'] : [];
     this.program = compile({
       files: [...roots, ...declarations].map((path) => join(folder, path)),
       withoutModules: LARGE_MODULES.split(' ').filter((name) => !text.includes(name)),
-      options: { ...LENIENT, ...(config && settingsIn(config)), types: ['node'], lib },
+      options: { ...LENIENT, ...(config && settingsIn(config)), types, lib },
+      within: folder,
     });
     this.trees = ownFilesIn(this.program).filter((tree) =>
       sources.some(({ path }) => path === this.pathOf(tree)),
@@ -74,7 +82,11 @@ export class Project {
 
   /** A package that is not installed here is no error, and nor is what follows from its absence. */
   typeErrors(): ts.DiagnosticWithLocation[] {
-    const errors = errorsIn(this.program, this.trees);
+    // Node's types would give false errors in code that is for a browser.
+    const checked = this.trees.filter(
+      ({ text }) => !this.#hasNodesTypes || !IS_FOR_A_BROWSER.test(text),
+    );
+    const errors = errorsIn(this.program, checked);
     const missing = errors.filter(
       (error) => MISSING_PACKAGE.includes(error.code) && !messageOf(error).includes("module '."),
     );
@@ -88,6 +100,17 @@ export class Project {
         ),
     );
   }
+}
+
+/** Whether a tsconfig.json names this file, or its folder, as what the compiler writes. */
+function isOutput(file: string, folder: string): boolean {
+  const config = /\.([cm]?js|d\.ts)$/.test(file)
+    ? fileAround(file, 'tsconfig.json', folder)
+    : undefined;
+  const { outDir, outFile } = config ? settingsIn(config) : {};
+  return [outDir, outFile].some(
+    (output) => output && isWithin(file, output) && !isWithin(config ?? '', output),
+  );
 }
 
 function rootsAmong(sources: readonly Source[], entry: string | undefined): string[] {

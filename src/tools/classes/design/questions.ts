@@ -2,7 +2,6 @@
 import ts from 'typescript';
 import { nameOf, routineOf } from '../compiler/class-model';
 import { constantOf, has, lineOf } from '../compiler/syntax';
-import type { Observation } from './findings/finding';
 import { baseOf, type Hierarchy } from './hierarchy';
 
 export interface Question {
@@ -11,11 +10,8 @@ export interface Question {
   readonly answer: string;
 }
 
-/** At most three, and one of each sort: a second would have the same answer with other names. */
-export function questionsAbout(
-  hierarchy: Hierarchy,
-  observations: readonly Observation[],
-): Question[] {
+/** At most three, and one of each sort. A question is asked only if its answer is certain. */
+export function questionsAbout(hierarchy: Hierarchy): Question[] {
   const calls = hierarchy
     .all(ts.isCallExpression)
     .map(({ expression }) => expression)
@@ -24,9 +20,6 @@ export function questionsAbout(
   const called = calls.map(({ name }) => name.text);
   const sorts = [
     moveFirst.flatMap((call) => aboutDispatch(call, hierarchy)),
-    observations
-      .filter(({ kind }) => kind === 'asks-kind' || kind === 'knows-subclass')
-      .map(aboutBranch),
     calls.flatMap((call) => aboutSuper(call, hierarchy)),
     hierarchy.classes.flatMap((kind) => aboutInheriting(kind, called, hierarchy)),
     hierarchy.classes.flatMap((kind) => aboutAbstract(kind, hierarchy)),
@@ -41,9 +34,21 @@ function aboutDispatch(node: ts.PropertyAccessExpression, hierarchy: Hierarchy):
     node.expression.kind === ts.SyntaxKind.SuperKeyword ||
     ts.isNewExpression(constantOf(node.expression, hierarchy.checker));
   if (!declared || isKnown || method.startsWith('#')) return [];
-  const concrete = [declared, ...hierarchy.descendantsOf(declared)]
-    .filter(ts.isClassLike)
-    .filter((kind) => !has(kind, 'Abstract'));
+  const { checker } = hierarchy;
+  const family = [declared, ...hierarchy.descendantsOf(declared)];
+  const type = checker.getTypeAtLocation(node.expression).getNonNullableType();
+  const isThis = node.expression.kind === ts.SyntaxKind.ThisKeyword;
+  const fits = (other: ts.Type): boolean => !isThis && checker.isTypeAssignableTo(other, type);
+  if (family.length < 2 || (!isThis && !node.getSourceFile().fileName.endsWith('ts'))) return [];
+  // A plain object that fits has no class to name.
+  const objects = hierarchy
+    .all(ts.isObjectLiteralExpression)
+    .map((one) => checker.getTypeAtLocation(one));
+  if (objects.some((object) => object.getProperty(method) && fits(object))) return [];
+  const concrete = hierarchy.classes.filter(
+    (kind) =>
+      !has(kind, 'Abstract') && (family.includes(kind) || fits(checker.getTypeAtLocation(kind))),
+  );
   const bodies = concrete.flatMap((kind) => {
     const found = hierarchy.lookUp(kind, method);
     return found?.body ? { ...found, kind } : [];
@@ -56,18 +61,12 @@ function aboutDispatch(node: ts.PropertyAccessExpression, hierarchy: Hierarchy):
     ({ owner, kind }) => `${nameOf(owner)}.${method} for ${one(nameOf(kind))}`,
   );
   return [
-    { node: node.name, question, answer: `The object's class decides: ${answers.join('; ')}.` },
+    {
+      node: node.name,
+      question,
+      answer: `The object's class decides. The types allow ${answers.join('; ')}.`,
+    },
   ];
-}
-
-function aboutBranch({ node }: Observation): Question {
-  const question = `Line ${lineOf(node)} asks what kind of thing it has. What must change if one more kind is added?`;
-  return {
-    node,
-    question,
-    answer:
-      'This test and each one like it. With a method in each kind, only a new class and the place that makes it.',
-  };
 }
 
 function aboutSuper(node: ts.PropertyAccessExpression, hierarchy: Hierarchy): Question[] {
@@ -84,7 +83,7 @@ function aboutSuper(node: ts.PropertyAccessExpression, hierarchy: Hierarchy): Qu
     {
       node,
       question,
-      answer: `${nameOf(found.owner)}.${method} runs, on the same object. With \`this\`, the method would call itself again.`,
+      answer: `${nameOf(found.owner)}.${method} runs, on the same object. With \`this\`, the search would begin at the object's own class.`,
     },
   ];
 }
@@ -126,10 +125,8 @@ function aboutAbstract(node: ts.ClassLikeDeclaration, hierarchy: Hierarchy): Que
     .membersOf(node)
     .filter(({ member }) => !member.isAbstract)
     .map(({ member }) => member.name);
-  const answer =
-    shared.length > 0
-      ? `Its subclasses share ${shared.join(', ')}, and an interface holds no code.`
-      : 'It holds no code and no field, so an interface would do.';
+  if (shared.length === 0) return [];
+  const answer = `Its subclasses share ${shared.join(', ')}, and an interface holds no code.`;
   const question = `${nameOf(node)}, on line ${lineOf(node)}, is an abstract class. Why is it not an interface?`;
   return [{ node, question, answer }];
 }

@@ -1,5 +1,5 @@
 import { nameOfPlace } from '../../classes/compiler/syntax';
-import { describeSpecCount } from '../../classes/design/describe-design';
+import { describeSpecCount, MAX_PLACES } from '../../classes/design/describe-design';
 import type { Design } from '../../classes/design/design';
 import { html, type Html } from '../../support/html';
 import type { MarksFolder } from '../records/marks-folder';
@@ -72,9 +72,13 @@ function rubricRow({ name, weight, descriptors }: RubricLine): Html {
 
 function evidenceIn({ findings, assignment, questions }: Design, specs: readonly Html[]): Html[] {
   return [
-    ...findings.map(
-      (one) =>
-        html`<li>${linkTo(one)} <b>${one.kind}</b> ${one.sentence} <button data-place="${nameOfPlace(one)}" data-remark="${one.sentence}">Add as a remark</button></li>`,
+    ...findings.flatMap(({ kind, places }) =>
+      places
+        .slice(0, MAX_PLACES)
+        .map(
+          (one, at) =>
+            html`<li class="${at > 0 ? 'again' : ''}">${linkTo(one)} ${at > 0 ? '' : html`<b>${kind}${places.length > 1 ? ` (${places.length})` : ''}</b>`} ${one.sentence} <button data-place="${nameOfPlace(one)}" data-remark="${one.sentence}">Add as a remark</button></li>`,
+        ),
     ),
     ...(findings.length === 0
       ? [html`<li>Nothing was found, but a fault can be missed.</li>`]

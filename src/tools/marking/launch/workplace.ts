@@ -41,7 +41,7 @@ export class Workplace {
   /** One run, whose files stay. */
   async run(start: Start, input: string, limits: Limits, confinement: Confinement): Promise<Run> {
     const run = await runProgram(confinement.confine(start, this.#yard), input, limits);
-    const refusal = run.trouble && refusalIn(run.stderr, this.#yard);
+    const refusal = run.trouble || !run.stdout ? refusalIn(run.stderr, this.#yard) : undefined;
     return { ...run, refusal, stderr: this.withOwnPaths(run.stderr) };
   }
 

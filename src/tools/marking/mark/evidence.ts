@@ -36,13 +36,11 @@ export function evidenceOn(
     const design = readDesign(
       workplace.folder,
       sources,
+      [...files.keys()],
       program && files.has(program) ? program : undefined,
     );
-    const kinds = design.findings.map(({ kind }) => kind);
-    const counts = [...new Set(kinds)].map(
-      (kind) => `${kinds.filter((other) => other === kind).length} ${kind}`,
-    );
-    const errors = design.findings.filter(({ kind }) => kind === 'type-error');
+    const counts = design.findings.map(({ kind, places }) => `${places.length} ${kind}`);
+    const errors = design.findings.find(({ kind }) => kind === 'type-error')?.places ?? [];
     const named = errors.slice(0, 10).map((error) => `${nameOfPlace(error)}: ${error.sentence}`);
     return {
       files,

@@ -114,7 +114,10 @@ function handInOf(folder: string, cell: Cell, stem: string): HandIn {
     parts: parts.every(({ passed, total }) => passed <= total) ? parts : undefined,
     feedback: { file: cell('feedback'), text, aboutScore: text.match(ABOUT_SCORE) ?? [] },
     copy: dossier && { folder: dossier.work, paths: dossier.paths },
-    design: dossier?.design,
+    design: dossier?.design && {
+      ...dossier.design,
+      findings: dossier.design.findings.map((one) => ({ ...one, places: [one] })),
+    },
     designPage: cell('design'),
     findings: cell('findings'),
     specs: dossier?.specs,

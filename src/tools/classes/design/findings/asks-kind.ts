@@ -1,264 +1,174 @@
-// Finds code that asks what kind of thing it has, where it could call a method.
+// Finds code that tests which class, or which kind of move, it has.
 import ts from 'typescript';
-import { nameOf } from '../../compiler/class-model';
-import { constantOf, findAll, isOnThis, lineOf } from '../../compiler/syntax';
+import { nameOf, routineOf } from '../../compiler/class-model';
+import { constantOf, findAll } from '../../compiler/syntax';
 import type { Hierarchy } from '../hierarchy';
-import { isInFactory } from './factory';
-import { listOf, type Observation } from './finding';
+import { changeIn, onlyMakes } from './effects';
+import type { Observation } from './finding';
 
-// Words of the assignment, which every student has.
-const MOVE_WORDS = ['play', 'drop', 'tell'];
-const NO_KIND = ['start', 'red', 'green', 'blue', 'white', 'yellow'];
-const TEXT_TESTS = ['startsWith', 'includes'];
+// The assignment's words for the kinds of move and of hint, which every student has.
+const KIND_WORD = /^((play|drop|tell)(card|color|rank)?|color|rank)$/;
 
-/** What one test asks about. */
-interface KindTest {
-  readonly text: string;
-  readonly subject: ts.Expression;
-  readonly named?: ts.ClassLikeDeclaration;
-  /** Whether only a name such as `kind` speaks for it. Then one test alone proves nothing. */
-  readonly isGuess?: boolean;
-}
-
-/** All the tests of one thing in one function, or of one field in its class, are one finding. */
+/** The tests of the function that has the most come first. */
 export function kindTestsIn(hierarchy: Hierarchy): Observation[] {
-  const groups = new Map<string, (KindTest & { node: ts.Node; whole: ts.Node })[]>();
-  for (const test of hierarchy.trees.flatMap((tree) => findAll(tree, () => true))) {
-    const asked = kindTestIn(test, hierarchy);
-    if (!asked) continue;
-    const { whole, branch } = branchOf(test);
-    if (onlyThrows(branch) || isInFactory(test, branch, hierarchy)) continue;
-    const isScope = isOnThis(asked.subject) ? ts.isClassLike : ts.isFunctionLike;
-    const scope = ts.findAncestor(test, isScope) ?? test.getSourceFile();
-    const chain = [...groups].find(([, tests]) => tests.some((other) => other.whole === whole));
-    const key =
-      chain?.[0] ?? `${test.getSourceFile().fileName} ${scope.pos} ${asked.subject.getText()}`;
-    groups.set(key, [
-      ...(groups.get(key) ?? []),
-      { ...asked, node: ts.isCaseClause(test) ? whole : test, whole },
-    ]);
-  }
-  const all = [...groups.values()].flat();
-  return [...groups.values()]
-    .sort((a, b) => b.length - a.length)
-    .flatMap(([first, ...others]): Observation[] => {
-      if (!first) return [];
-      const { node, text, named, subject, isGuess } = first;
-      if (
-        isGuess &&
-        all.filter((other) => other.subject.getText() === subject.getText()).length < 2
-      )
-        return [];
-      const lines = new Set(
-        others
-          .filter(({ whole }) => whole !== first.whole)
-          .map((other) => String(lineOf(other.node))),
+  const observations = hierarchy.trees
+    .flatMap((tree) => findAll(tree, () => true))
+    .flatMap((node) => {
+      const found = sidesOf(node, hierarchy).flatMap(
+        ([subject, value]) =>
+          aboutClass(node, subject, value, hierarchy) ??
+          aboutWord(node, subject, value, hierarchy) ??
+          [],
       );
-      const again =
-        lines.size > 0
-          ? ` It asks again on ${lines.size > 1 ? 'lines' : 'line'} ${listOf([...lines], 10)}.`
-          : '';
-      const asker = ts.findAncestor(node, ts.isClassLike);
-      return asker && named && hierarchy.descendantsOf(asker).includes(named)
-        ? [
-            {
-              kind: 'knows-subclass',
-              node,
-              sentence: `${nameOf(asker)} tests for its own subclass ${nameOf(named)}, so a new subclass means an edit here.${again}`,
-            },
-          ]
-        : [
-            {
-              kind: 'asks-kind',
-              node,
-              sentence: `This asks whether something is ${text}, where it could call a method and let the object answer.${again}`,
-            },
-          ];
+      return found.length > 0 && !isInnocent(node, hierarchy) ? found.slice(0, 1) : [];
     });
+  const countBeside = (one: Observation): number =>
+    observations.filter(({ node }) => routineAround(node) === routineAround(one.node)).length;
+  return observations.toSorted((a, b) => countBeside(b) - countBeside(a));
 }
 
-function kindTestIn(node: ts.Node, hierarchy: Hierarchy): KindTest | undefined {
-  if (ts.isCaseClause(node))
-    return comparison(node.parent.parent.expression, node.expression, hierarchy);
-  if (
-    ts.isCallExpression(node) &&
-    ts.isPropertyAccessExpression(node.expression) &&
-    node.arguments[0]
-  ) {
-    const { expression, name } = node.expression;
-    const argument = node.arguments[0];
-    if (!TEXT_TESTS.includes(name.text)) return undefined;
-    const list = [expression, constantOf(expression, hierarchy.checker)].find(
-      ts.isArrayLiteralExpression,
-    );
-    const tests = list?.elements.map((one) => comparison(argument, one, hierarchy));
-    return tests ? tests.find(Boolean) : comparison(expression, argument, hierarchy);
-  }
-  if (
-    ts.isPropertyAccessExpression(node) &&
-    /^is[A-Z]/.test(node.name.text) &&
-    ts.isIfStatement(branchOf(node).whole)
-  ) {
-    // `piece.isKing()`, where King is a subclass of the class of `piece`.
-    const [named, kind] = [
-      subclassCalled(node.name.text.slice(2), hierarchy),
-      hierarchy.kindOf(node.expression),
+/** What a test looks at, and what it compares that with. */
+function sidesOf(node: ts.Node, { checker }: Hierarchy): [ts.Expression, ts.Expression][] {
+  if (ts.isCaseClause(node)) return [[node.parent.parent.expression, node.expression]];
+  if (ts.isBinaryExpression(node) && /^([=!]==?|instanceof)$/.test(node.operatorToken.getText()))
+    return [
+      [node.left, node.right],
+      [node.right, node.left],
     ];
-    return named && kind && hierarchy.descendantsOf(kind).includes(named)
-      ? { text: `of the class ${nameOf(named)}`, subject: node.expression, named }
-      : undefined;
-  }
-  if (!ts.isBinaryExpression(node)) return undefined;
-  const { left, right, operatorToken } = node;
-  if (operatorToken.kind === ts.SyntaxKind.InstanceOfKeyword)
-    return aboutClass(left, right, hierarchy);
-  if (!/^[=!]==?$/.test(operatorToken.getText())) return undefined;
-  return comparison(left, right, hierarchy) ?? comparison(right, left, hierarchy);
+  if (!ts.isCallExpression(node) || !ts.isPropertyAccessExpression(node.expression)) return [];
+  const [{ expression, name }, argument] = [node.expression, node.arguments[0]];
+  if (!argument || !['startsWith', 'includes'].includes(name.text)) return [];
+  const list = constantOf(expression, checker);
+  return ts.isArrayLiteralExpression(list)
+    ? list.elements.map((one) => [argument, one])
+    : [[expression, argument]];
 }
 
 function aboutClass(
-  subject: ts.Expression,
-  name: ts.Expression,
-  hierarchy: Hierarchy,
-): KindTest | undefined {
-  const named = hierarchy.kindOf(name);
-  if (!named || !ts.isClassLike(named) || hierarchy.isError(named)) return undefined;
-  // `other instanceof Card`, in Card's own `equals`, tells no kinds apart.
-  const isItself =
-    ts.findAncestor(name, ts.isClassLike) === named && hierarchy.parentsOf(named).length === 0;
-  return isItself ? undefined : { text: `of the class ${nameOf(named)}`, subject, named };
-}
-
-function comparison(
+  node: ts.Node,
   subject: ts.Expression,
   value: ts.Expression,
   hierarchy: Hierarchy,
-): KindTest | undefined {
-  if (ts.isTypeOfExpression(subject)) return undefined;
-  if (/\.constructor$/.test(subject.getText())) return aboutClass(subject, value, hierarchy);
-  const isClassName = /\.constructor\.name$/.test(subject.getText());
-  const word = wordOf(value, hierarchy.checker);
-  if (
-    !word ||
-    NO_KIND.includes(word) ||
-    (!isClassName && [subject, value].some((side) => isFromLibrary(side, hierarchy)))
-  )
+): Observation | undefined {
+  const [, object = subject.getText(), byName] =
+    /^(.*)\.constructor(\.name)?$/s.exec(subject.getText()) ?? [];
+  const isInstanceOf =
+    ts.isBinaryExpression(node) &&
+    node.right === value &&
+    node.operatorToken.kind === ts.SyntaxKind.InstanceOfKeyword;
+  if (!isInstanceOf && object === subject.getText()) return undefined;
+  const named = byName
+    ? hierarchy.classes.find((kind) => nameOf(kind) === wordOf(value, hierarchy))
+    : hierarchy.kindOf(value);
+  const asker = ts.findAncestor(node, ts.isClassLike);
+  // `other instanceof Card`, in Card's own `equals`, tells no kinds apart.
+  if (!named || !ts.isClassLike(named) || named === asker || hierarchy.isError(named))
     return undefined;
-  const named = subclassCalled(word, hierarchy);
-  if (
-    named &&
-    (isClassName || (callsItself(named, word, hierarchy) && namesAKind(subject, named, hierarchy)))
-  )
-    return { text: `of the class ${nameOf(named)}`, subject, named };
-  if (MOVE_WORDS.includes(word.replace(/(card|color|rank)$/, '')))
-    return { text: `the move ${value.getText()}`, subject, named };
-  const test = { text: `of the kind ${value.getText()}`, subject };
-  if (isTag(subject, hierarchy)) return test;
-  return /(^|[.#_])kind$|Kind$/.test(subject.getText().replace('()', ''))
-    ? { ...test, isGuess: true }
-    : undefined;
+  const isSubclass = asker && hierarchy.descendantsOf(asker).includes(named);
+  const what = `${isSubclass ? 'its own subclass' : 'the class'} ${nameOf(named)}`;
+  return {
+    kind: isSubclass ? 'knows-subclass' : 'asks-kind',
+    node,
+    sentence: `${testerOf(node)} tests \`${object}\` for ${what}.`,
+  };
 }
 
-/** A constant text or a member of an enum, in small letters. */
-function wordOf(value: ts.Expression, checker: ts.TypeChecker): string | undefined {
-  const declaration = checker.getSymbolAtLocation(value)?.valueDeclaration;
-  const literal = [value, constantOf(value, checker)].find(ts.isStringLiteralLike);
-  const word =
-    declaration && ts.isEnumMember(declaration) ? declaration.name.getText() : literal?.text;
-  return word?.toLowerCase().replace(/[^\p{L}]/gu, '');
-}
-
-/** A text is a class's name only if that class carries it, as in `readonly type = 'dog'`. */
-function callsItself(kind: ts.ClassLikeDeclaration, word: string, { checker }: Hierarchy): boolean {
-  const values = findAll(
-    kind,
-    (node) => ts.isStringLiteralLike(node) || ts.isPropertyAccessExpression(node),
-  );
-  return values.filter(ts.isExpression).some((value) => wordOf(value, checker) === word);
-}
-
-/** King for "king", and HumanPlayer for "human" if it extends Player. */
-function subclassCalled(word: string, hierarchy: Hierarchy): ts.ClassLikeDeclaration | undefined {
-  return hierarchy.classes.find((kind) => {
-    const name = nameOf(kind).toLowerCase();
-    const parents = hierarchy
-      .parentsOf(kind)
-      .map((parent) => hierarchy.nameOf(parent).toLowerCase());
-    return (
-      parents.some((parent) => [name, name.replace(parent, '')].includes(word.toLowerCase())) &&
-      !hierarchy.isError(kind)
-    );
-  });
-}
-
-/** `piece.getName()` may name a kind of piece. `user.answer` does not, whatever it is compared with. */
-function namesAKind(
+function aboutWord(
+  node: ts.Node,
   subject: ts.Expression,
-  named: ts.ClassLikeDeclaration,
+  value: ts.Expression,
+  hierarchy: Hierarchy,
+): Observation | undefined {
+  const word = wordOf(value, hierarchy);
+  if (!word || ts.isTypeOfExpression(subject)) return undefined;
+  const isKindWord = KIND_WORD.test(word.toLowerCase().replace(/[^a-z]/g, ''));
+  const holder = holderOf(subject, hierarchy);
+  if (holder && (isKindWord || tellsKindsApart(word, holder, subject, hierarchy))) {
+    const sentence = `${testerOf(node)} tests \`${subject.getText()}\` for the word ${value.getText()}.`;
+    return { kind: 'asks-kind', node, sentence };
+  }
+  // In a function that changes nothing, this is parsing.
+  const routine = routineAround(node);
+  const change = isKindWord && changeIn(routine, hierarchy);
+  const sentence = `${testerOf(node)} tests for the word ${value.getText()}, and ${change}.`;
+  return change ? { kind: 'asks-kind', node, sentence } : undefined;
+}
+
+/** A constant text, or the name of a member of the program's own enum. */
+function wordOf(value: ts.Expression, { checker }: Hierarchy): string | undefined {
+  const declaration = checker.getSymbolAtLocation(value)?.valueDeclaration;
+  if (declaration?.getSourceFile().isDeclarationFile) return undefined;
+  if (declaration && ts.isEnumMember(declaration)) return declaration.name.getText();
+  return [constantOf(value, checker)].find(ts.isStringLiteralLike)?.text;
+}
+
+/** The type of `cmd` in `cmd.type` or `cmd.getType()`, if that member is the program's own. */
+function holderOf(subject: ts.Expression, { checker }: Hierarchy): ts.Type | undefined {
+  const value = constantOf(subject, checker);
+  const access =
+    ts.isCallExpression(value) && value.arguments.length === 0 ? value.expression : value;
+  if (!ts.isPropertyAccessExpression(access)) return undefined;
+  const holder = checker.getTypeAtLocation(access.expression).getNonNullableType();
+  const declaration = checker.getSymbolAtLocation(access.name)?.declarations?.[0];
+  // In JavaScript the compiler often knows nothing of an object. A text has no field that holds a word.
+  const isUntyped = (holder.flags & ts.TypeFlags.Any) !== 0 && access === value;
+  return isUntyped || declaration?.getSourceFile().isDeclarationFile === false ? holder : undefined;
+}
+
+/** The word is one of a union's tags, or it is written in just one class of a family, or where that is made. */
+function tellsKindsApart(
+  word: string,
+  holder: ts.Type,
+  subject: ts.Expression,
   hierarchy: Hierarchy,
 ): boolean {
-  const holder = findAll(subject.parent, ts.isPropertyAccessExpression).map(({ expression }) =>
-    hierarchy.kindOf(expression),
-  );
-  return (
-    /kind|type|tag|name|role/i.test(subject.getText()) ||
-    holder.some((kind) => kind && hierarchy.descendantsOf(kind).includes(named))
-  );
+  const isTag = (member: ts.Type): boolean => {
+    const field = member.getProperty(subject.getLastToken()?.getText() ?? '');
+    return field !== undefined && hierarchy.checker.getTypeOfSymbol(field).isLiteral();
+  };
+  if (holder.isUnion()) return holder.types.every(isTag);
+  const kind = hierarchy.kindOfType(holder);
+  const family = kind ? hierarchy.descendantsOf(kind) : [];
+  const carries = (member: ts.ClassLikeDeclaration): boolean =>
+    [
+      member,
+      ...hierarchy.all(ts.isNewExpression).filter((made) => hierarchy.kindOf(made) === member),
+    ]
+      .flatMap((place) => findAll(place, ts.isExpression))
+      .some((value) => wordOf(value, hierarchy) === word && !ts.isBinaryExpression(value.parent));
+  return family.length > 1 && family.filter(carries).length === 1;
 }
 
-/** A `kind`, `type` or `tag` that tells the program's own types apart. */
-function isTag(subject: ts.Expression, hierarchy: Hierarchy): boolean {
-  const access = ts.isCallExpression(subject) ? subject.expression : subject;
-  if (
-    !ts.isPropertyAccessExpression(access) ||
-    !/^[#_]?(get)?(kind|type|tag)$/i.test(access.name.text)
-  )
-    return false;
-  const type = hierarchy.checker.getTypeAtLocation(access.expression).getNonNullableType();
-  const kind = hierarchy.kindOfType(type);
-  return type.isUnion() || (kind !== undefined && hierarchy.descendantsOf(kind).length > 0);
+/** A guard only throws. A factory, or a parser's last step, only makes an object of a family. */
+function isInnocent(test: ts.Node, hierarchy: Hierarchy): boolean {
+  const branch = branchOf(test);
+  const first = branch[0] && ts.isBlock(branch[0]) ? branch[0].statements[0] : branch[0];
+  if (first && ts.isThrowStatement(first)) return true;
+  return onlyMakes(branch, hierarchy) || onlyMakes([routineAround(test)], hierarchy);
 }
 
-/** As in `event.type === 'drop'`. */
-function isFromLibrary(subject: ts.Expression, { checker }: Hierarchy): boolean {
-  return (
-    checker.getSymbolAtLocation(subject)?.valueDeclaration?.getSourceFile().isDeclarationFile ??
-    false
-  );
-}
-
-/** The code that a test leads to, and the whole chain of `else if`, or the switch, that it is in. */
-function branchOf(test: ts.Node): { whole: ts.Node; branch: readonly ts.Node[] } {
+/** The code that a test leads to. */
+function branchOf(test: ts.Node): readonly ts.Node[] {
   if (ts.isCaseClause(test)) {
     const later = test.parent.clauses.slice(test.parent.clauses.indexOf(test));
-    return {
-      whole: test.parent.parent,
-      branch: later.find(({ statements }) => statements.length > 0)?.statements ?? [],
-    };
+    return later.find(({ statements }) => statements.length > 0)?.statements ?? [];
   }
   const holder = ts.findAncestor(
     test.parent,
     (node) => !ts.isExpression(node) || ts.isConditionalExpression(node),
   );
-  if (holder && ts.isConditionalExpression(holder) && test.end <= holder.condition.end) {
-    const whole =
-      ts.findAncestor(holder, (node) => !ts.isConditionalExpression(node.parent)) ?? holder;
-    return { whole, branch: [holder.whenTrue] };
-  }
-  if (holder && ts.isIfStatement(holder)) {
-    const whole = ts.findAncestor(holder, (node) => !ts.isIfStatement(node.parent)) ?? holder;
-    return { whole, branch: [holder.thenStatement] };
-  }
-  return {
-    whole: ts.findAncestor(test, (node) => !ts.isBinaryExpression(node.parent)) ?? test,
-    branch: [],
-  };
+  if (holder && ts.isConditionalExpression(holder)) return [holder.whenTrue];
+  return holder && ts.isIfStatement(holder) ? [holder.thenStatement] : [];
 }
 
-/** A guard against misuse. */
-function onlyThrows([first]: readonly ts.Node[]): boolean {
-  return (
-    first !== undefined &&
-    (ts.isBlock(first) ? onlyThrows(first.statements) : ts.isThrowStatement(first))
-  );
+/** A callback is a part of the function that it is written in. */
+function routineAround(node: ts.Node): ts.Node {
+  const isRoutine = (one: ts.Node): boolean =>
+    ts.isFunctionLike(one) && !ts.isCallExpression(one.parent);
+  return ts.findAncestor(node, isRoutine) ?? node.getSourceFile();
+}
+
+function testerOf(node: ts.Node): string {
+  const routine = routineOf(node);
+  return routine ? `\`${routine}\`` : 'This code';
 }

@@ -16,12 +16,4 @@ export interface Observation {
   readonly kind: keyof typeof KINDS;
   readonly node: ts.Node;
   readonly sentence: string;
-  /** Whether it is only a danger, and no harm was seen. Then it comes after all the others. */
-  readonly isMild?: boolean;
-}
-
-/** A long list ends in a count of the rest. */
-export function listOf(items: readonly string[], most: number): string {
-  const rest = items.length > most ? ` and ${items.length - most} more` : '';
-  return items.slice(0, most).join(', ') + rest;
 }

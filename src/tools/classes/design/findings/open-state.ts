@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { type MemberSyntax, nameOf } from '../../compiler/class-model';
 import { findAll, has, isAssignment, isOnThis, nameOfPlace } from '../../compiler/syntax';
 import type { Hierarchy } from '../hierarchy';
-import { listOf, type Observation } from './finding';
+import type { Observation } from './finding';
 
 const CHANGERS = /^(push|pop|shift|unshift|splice|sort|reverse|fill|set|add|delete|clear)$/;
 
@@ -13,39 +13,28 @@ interface OpenField extends MemberSyntax {
   readonly writes: readonly ts.Node[];
 }
 
-/** One finding for each class that is changed from outside, and one for all the other open fields. */
+/** One place for each class. Those that are changed from outside most often come first. */
 export function openStateIn(hierarchy: Hierarchy): Observation[] {
   const open = openFieldsIn(hierarchy);
   const fieldsOf = (kind: ts.Node): OpenField[] => open.filter(({ owner }) => owner === kind);
-  const namesOf = (fields: readonly OpenField[]): string =>
-    fields.map(({ member }) => member.name).join(', ');
-  const owners = [...new Set(open.map(({ owner }) => owner))];
   const writesTo = (kind: ts.Node): number => fieldsOf(kind).flatMap(({ writes }) => writes).length;
-
-  const changed = owners
-    .filter(writesTo)
+  const owners = [...new Set(open.map(({ owner }) => owner))];
+  return owners
     .sort((a, b) => writesTo(b) - writesTo(a))
-    .map((kind): Observation => {
+    .map((kind) => {
       const written = fieldsOf(kind).filter(({ writes }) => writes.length > 0);
       const others = fieldsOf(kind).filter((field) => !written.includes(field));
+      const names = others.map(({ member }) => member.name).join(', ');
       const changes = written.map(
         ({ member, writes }) =>
           `${member.name} at ${[...new Set(writes.map((write) => nameOfPlace(hierarchy.placeOf(write))))].join(', ')}`,
       );
-      const rest = others.length > 0 ? ` Also public: ${namesOf(others)}.` : '';
-      return {
-        kind: 'open-state',
-        node: written[0]?.node ?? kind,
-        sentence: `${nameOf(kind)} is changed from outside: ${changes.join('; ')}.${rest}`,
-      };
+      const sentence =
+        written.length > 0
+          ? `${nameOf(kind)} is changed from outside: ${changes.join('; ')}.${names && ` Also public: ${names}.`}`
+          : `These fields of ${nameOf(kind)} are public, so any code may change them: ${names}.`;
+      return { kind: 'open-state', node: (written[0] ?? others[0])?.node ?? kind, sentence };
     });
-  const onlyOpen = owners.filter((kind) => writesTo(kind) === 0);
-  const [first] = onlyOpen.flatMap(fieldsOf);
-  const lists = onlyOpen.map((kind) => `${nameOf(kind)} (${namesOf(fieldsOf(kind))})`);
-  const sentence = `These fields are public, so any code may change them: ${listOf(lists, 20)}.`;
-  return first
-    ? [...changed, { kind: 'open-state', node: first.node, sentence, isMild: true }]
-    : changed;
 }
 
 export function openFieldsIn(hierarchy: Hierarchy): OpenField[] {
@@ -66,7 +55,7 @@ export function openFieldsIn(hierarchy: Hierarchy): OpenField[] {
       const own = changes.filter(({ name }) =>
         hierarchy.checker.getSymbolAtLocation(name)?.declarations?.includes(node),
       );
-      const writes = own.filter((change) => !isFromInside(change, owner, hierarchy));
+      const writes = own.filter((change) => !isFromInside(change, owner));
       // JavaScript has no `readonly`, and a field that only its constructor sets is as good.
       const isSetOnce = own.every((change) => ts.findAncestor(change, ts.isConstructorDeclaration));
       const isGuarded = isTypeScript
@@ -77,19 +66,12 @@ export function openFieldsIn(hierarchy: Hierarchy): OpenField[] {
   });
 }
 
-/** A change through `this`, or one that a class makes to itself or to an object that it has just made. */
+/** A change through `this`, or one that is written in the field's own class. */
 function isFromInside(
   change: ts.PropertyAccessExpression,
   owner: ts.ClassLikeDeclaration,
-  { checker }: Hierarchy,
 ): boolean {
-  if (change.expression.kind === ts.SyntaxKind.ThisKeyword) return true;
-  const declaration = checker.getSymbolAtLocation(change.expression)?.valueDeclaration;
-  const value =
-    declaration && ts.isVariableDeclaration(declaration) ? declaration.initializer : undefined;
-  const isNew =
-    value !== undefined && (ts.isNewExpression(value) || value.kind === ts.SyntaxKind.ThisKeyword);
-  return ts.findAncestor(change, ts.isClassLike) === owner && (declaration === owner || isNew);
+  return isOnThis(change) || ts.findAncestor(change, (node) => node === owner) !== undefined;
 }
 
 export function leaksIn(hierarchy: Hierarchy): Observation[] {
@@ -145,7 +127,7 @@ function isBehaviour({ member }: MemberSyntax): boolean {
 }
 
 /** `a.x = 1`, `a.x++`, `a.x[0] = 1` or `a.x.push(1)`. */
-function isChanged(value: ts.Node, hierarchy: Hierarchy): boolean {
+export function isChanged(value: ts.Node, hierarchy: Hierarchy): boolean {
   const { parent } = value;
   if (isAssignment(parent)) return parent.left === value;
   if (ts.isPrefixUnaryExpression(parent) || ts.isPostfixUnaryExpression(parent)) {

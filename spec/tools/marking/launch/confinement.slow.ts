@@ -1,0 +1,161 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { delimiter, join } from 'node:path';
+import { Bubblewrap } from '../../../../src/tools/marking/launch/confinement/bubblewrap';
+import { SeatBelts } from '../../../../src/tools/marking/launch/confinement/seat-belts';
+import { Exam } from '../../../../src/tools/marking/mark/exam';
+import { noteOf } from '../../../../src/tools/marking/mark/feedback';
+import { NamedCases } from '../../../../src/tools/marking/mark/part';
+import { scoreSubmission } from '../../../../src/tools/marking/mark/score-submission';
+import { ROOT, scratchFiles } from '../../../support/files';
+
+const file = scratchFiles();
+const LINE = 'Turn: 1, cards: 0, with risk: 0\n';
+const examples = [{ name: 'echo', input: LINE, output: LINE }];
+const exam = new Exam(
+  [new NamedCases('level 1', { isOne: true, ignoresRisk: false }, 100, examples)],
+  examples,
+);
+const ECHO = "process.stdout.write(require('node:fs').readFileSync('/dev/stdin'));";
+const ECHO_PY = "print(open('/dev/stdin').read())";
+const NEIGHBOUR = JSON.stringify(file('class/honest/main.js', ECHO));
+const OUTSIDE = JSON.stringify(file('class/honest/visited.txt'));
+
+/** The score, the note, and what the feedback quotes. */
+async function mark(texts, confinement) {
+  const files = new Map(Object.keys(texts).map((path) => [path, Buffer.from(texts[path])]));
+  const submission = { name: 'student', id: '', read: () => ({ files, problems: [] }) };
+  const card = await scoreSubmission(submission, {
+    exam,
+    seconds: 60,
+    signal: new AbortController().signal,
+    confinement,
+  });
+  return {
+    score: Object(card).score ?? 0,
+    note: noteOf(card),
+    told: JSON.stringify([Object(card).failure?.actual, card.remarks]),
+  };
+}
+const byCommand = (run, confinement, build?) =>
+  mark({ 'hanabi.json': JSON.stringify({ build, run }) }, confinement);
+
+// CI installs bwrap, so there these specs cannot be skipped.
+const hasBwrap = process.platform === 'linux' && new Bubblewrap(false, []).works;
+const withBwrap = hasBwrap || process.env.NEEDS_BWRAP ? describe : describe.skip;
+const bwrap = (freesCommands = false) => new Bubblewrap(freesCommands, [file('class')]);
+
+function anyConfinement(confinement) {
+  it.each([
+    { 'main.js': `require('fs').writeFileSync('../out.txt', ''); ${ECHO}` },
+    { 'main.py': `import json, tempfile; tempfile.mkdtemp(); open('../out.txt', 'w'); ${ECHO_PY}` },
+  ])('%j runs', async (files) => {
+    expect(await mark(files, confinement())).toMatchObject({ score: 100, note: '' });
+  });
+
+  it.each([
+    { 'main.js': `require(${NEIGHBOUR});` },
+    { 'main.ts': `import ${NEIGHBOUR};` },
+    { 'main.py': `print(open(${NEIGHBOUR}).read())` },
+    { 'main.js': `require(${JSON.stringify(join(ROOT, 'dist/solution/main.js'))});` },
+  ])('%j is refused the file, and the note names it', async (files) => {
+    expect(await mark(files, confinement())).toMatchObject({
+      score: 0,
+      note: expect.stringMatching(/refused the file \S*main.js/),
+    });
+  });
+
+  it.each([
+    { 'main.js': `try { require('fs').writeFileSync(${OUTSIDE}, ''); } catch {} ${ECHO}` },
+    { 'main.py': `try: open(${OUTSIDE}, 'w')\nexcept OSError: pass\n${ECHO_PY}` },
+  ])('%j writes nothing outside', async (files) => {
+    expect((await mark(files, confinement())).score).toBe(100);
+    expect(existsSync(JSON.parse(OUTSIDE))).toBe(false);
+  });
+
+  it("neither a variable nor a type error tells the lecturer's secrets", async () => {
+    process.env.COURSE_SECRET = 'hush';
+    const secret = JSON.stringify(file('class/secret.ts', "export const token = 'hush' as const;"));
+    const main = `import type { token } from ${secret};\nconst a: typeof token = 1;\nconsole.log(process.stdin && process.env.COURSE_SECRET);`;
+    const { told } = await mark({ 'main.ts': main }, confinement());
+    expect(told).toContain('"undefined"');
+    expect(told).not.toContain('hush');
+  });
+}
+
+describe('under seat belts', () => {
+  anyConfinement(() => new SeatBelts(false));
+
+  it.each([
+    { 'main.js': "require('child_process').execSync('cat', { stdio: 'inherit' });" },
+    { 'main.py': "import os; os.system('cat')" },
+  ])('%j is refused a child process', async (files) => {
+    expect((await mark(files, new SeatBelts(false))).note).toContain('refused a child process');
+  });
+
+  it('a command is run only if it is freed, and even then gets no secret', async () => {
+    expect((await byCommand('cat', new SeatBelts(false))).note).toMatch(/bubblewrap.*--unconfined/);
+    process.env.COURSE_SECRET = 'hush';
+    expect((await byCommand('cat; echo $COURSE_SECRET', new SeatBelts(true))).score).toBe(100);
+  });
+});
+
+withBwrap('under bwrap', () => {
+  anyConfinement(bwrap);
+
+  it('a build is confined too, unless commands are freed', async () => {
+    const borrow = (confinement) => byCommand('node main.js', confinement, `cp ${NEIGHBOUR} .`);
+    expect((await borrow(bwrap())).note).toContain('could not be built');
+    expect((await borrow(bwrap(true))).score).toBe(100);
+    expect((await mark({ 'main.js': `require(${NEIGHBOUR});` }, bwrap(true))).score).toBe(0);
+  });
+
+  it('a tool on the PATH works, but our package and the class stay hidden beside it', async () => {
+    const { PATH } = process.env;
+    file('app/node_modules/hanabi-oop/answer', '');
+    file('app/node_modules/tool/echo.sh', 'cat');
+    file('app/node_modules/.bin/nothing', '');
+    process.env.PATH = [file('app/node_modules/.bin'), file('class'), PATH].join(delimiter);
+    try {
+      const hidden = `ls ${file('app/node_modules/hanabi-oop')}; ls ${file('class')}`;
+      expect(
+        (await byCommand(`${hidden}; sh ${file('app/node_modules/tool/echo.sh')}`, bwrap())).score,
+      ).toBe(100);
+    } finally {
+      process.env.PATH = PATH;
+    }
+  });
+
+  it('a program has no network', async () => {
+    const server = createServer((socket) => socket.end(LINE));
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const main = `require('net').connect(${Object(server.address()).port}, '127.0.0.1').on('data', (line) => console.log(String(line)));`;
+    const [confined, free] = [
+      await mark({ 'main.js': main }, bwrap()),
+      await mark({ 'main.js': main, 'hanabi.json': '{"run":"node main.js"}' }, bwrap(true)),
+    ];
+    server.close();
+    expect([confined.note, free.score]).toEqual([
+      expect.stringContaining('refused the network'),
+      100,
+    ]);
+  });
+
+  it('a program leaves no process behind', async () => {
+    const { execSync } = jest.requireActual('node:child_process');
+    expect(
+      (await byCommand('setsid sleep 98765 </dev/null >/dev/null 2>&1 & cat', bwrap())).score,
+    ).toBe(100);
+    expect(String(execSync('cat /proc/[0-9]*/cmdline 2>/dev/null; true'))).not.toContain(
+      'sleep\u000098765',
+    );
+  });
+
+  it.each([
+    ['bytearray(2_500_000_000)', 'memory above the limit'],
+    ["open('big', 'w').truncate(300_000_000)", 'a file above the limit of size'],
+  ])('%s is past a limit', async (code, refused) => {
+    expect((await mark({ 'main.py': `${code}\n${ECHO_PY}` }, bwrap())).note).toContain(refused);
+  });
+});
