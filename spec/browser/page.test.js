@@ -67,12 +67,13 @@ async function press(...keys) {
 it('steps by call, and lights the way up to the method that runs', async () => {
   await open();
   await press('ArrowRight', 'ArrowRight', 'ArrowRight');
-  assert.match(await textOf('#calls .current'), /TellRank.execute\s+inherited from Tell/);
+  assert.match(await textOf('#calls .current'), /TellRank.execute.*inherited from Tell/s);
   assert.deepEqual(await textsOf('.on-way'), ['Tell', 'TellRank']);
   assert.match(await textOf('#source'), /return board.tell\(seat, this\);/);
   await page.click('#previous-call');
   assert.equal(await textOf('.runs'), 'ScriptedPlayer');
-  assert.match(await textOf('.object.active'), /Player 1/);
+  await press('o');
+  assert.match(await textOf('.object.active'), /^ScriptedPlayer 1\s+this.*'Player 1'/s);
 });
 
 it('steps by move, up to the result and back', async () => {
@@ -183,8 +184,9 @@ it('fits long names, opens each method at its top, and draws a held player', asy
   await page.evaluate('document.getElementById("source").scrollTop = 9999');
   await press('ArrowRight');
   assert.equal(await page.evaluate('document.getElementById("source").scrollTop'), 0);
-  assert.match(await textOf('.object.active'), /Player 1 \(held\)/);
   assert.equal(await isInView('.runs'), true);
+  await press('o');
+  assert.match(await textOf('.object.active'), /^InnerVery\w+ 1/);
   const wide = await page
     .locator('html, section, #calls, #classes')
     .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1).length);
@@ -255,6 +257,7 @@ it('looks the same before a play that fails and one that does not', async () => 
     let screen = '';
     while (!screen.includes('Safe or risky')) {
       await press('ArrowRight');
+      screen += (await page.textContent('#running')).replace(/[RG][12]/, '');
       screen += `${await textOf('header')}${await textOf('#caption')}${await textOf('#calls')}${await page.isDisabled('#last')}`;
     }
     screens.push(screen);
@@ -268,19 +271,112 @@ it('scrolls a long method that has the focus, and takes no step', async () => {
     'run',
     write('tall.js', `new (class A { go() {${'\n// more'.repeat(90)}\n} })().go();`),
   ]);
-  await page.focus('#ask');
-  await press('Tab', 'Tab', 'ArrowDown', 'PageDown');
+  await page.focus('.output');
+  await press('Tab', 'ArrowDown', 'PageDown');
   await page.waitForTimeout(500);
   assert.ok(await page.locator('#source').evaluate(({ scrollTop }) => scrollTop > 100));
   assert.match(page.url(), /#turn=1&step=1$/);
 });
 
-for (const address of ['#turn=6&step=2', '#turn=6&step=99', '#turn=7&step=99']) {
+for (const address of [
+  '#turn=6&step=2',
+  '#turn=6&step=6&objects',
+  '#turn=6&step=99',
+  '#turn=7&step=99',
+]) {
   it(`has a contrast of 4.5 to 1 in all its text at ${address}`, async () => {
     await open(address);
     assert.deepEqual(await faintTextsOn(page), []);
   });
 }
+
+const JAR = `class Jar { #sweets = 9; take(count) { return (this.#sweets -= count); } get noisy() { console.log('a getter ran'); } }
+class Child { constructor(name, jar) { this.name = name; this.jar = jar; } }
+class Greedy extends Child { #meals = []; eat() { this.#meals.push(3); return this.jar.take(3); } }
+const jar = new Jar();
+for (const child of [new Greedy('a', jar), new Greedy('b', jar), new Greedy('c', new Jar())]) child.eat();`;
+const boxOf = async (label) => (await textOf(`[data-label="${label}"]`)).replace(/\s+/g, ' ');
+
+it('draws each object with its fields under their classes, and two arrows to a shared one', async () => {
+  await open('#turn=5&step=2', ['run', write('jar.js', JAR)]);
+  assert.equal(await boxOf('Greedy 2'), "Greedy 2 Child name 'b' jar Jar 1 Greedy #meals [3]");
+  assert.equal(await boxOf('Jar 1'), 'Jar 1 this #sweets 6');
+  assert.equal(await page.locator('[data-arrow-to="Jar 1"]').count(), 2);
+  assert.equal(await page.locator('[data-arrow-to="Jar 2"]').count(), 1);
+  assert.match(await textOf('#running'), /^Jar.take\(count = 3\)$/);
+  assert.match(await textOf('.changed'), /^#meals/);
+  await press('ArrowRight');
+  assert.match(await textOf('.changed'), /^#sweets\s3$/);
+  assert.match(await textOf('#running'), /Jar.take returned 3/);
+  assert.doesNotMatch(String(stdout), /a getter ran/);
+});
+
+it('builds an object from the top down', async () => {
+  const program =
+    'class A { #a = 1; constructor() {} }\nclass B extends A { #b = 2; constructor() { super(); } }\nnew B();';
+  await open('#turn=1&step=1', ['run', write('order.js', program)]);
+  for (const box of ['B 1 this not made yet', 'B 1 this A #a 1', 'B 1 A #a 1 B #b 2']) {
+    assert.equal(await boxOf('B 1'), box);
+    await press('ArrowRight');
+  }
+});
+
+it('keeps each box in its place, counts those left out, and opens a folded one', async () => {
+  await open('#turn=1&step=1&objects');
+  const places = () =>
+    page
+      .locator('.object')
+      .evaluateAll((all) => all.map((box) => [box.dataset.label, box.style.gridArea]));
+  let before = new Map(await places());
+  for (let step = 0; step < 40; step++) {
+    await press('ArrowRight');
+    const now = new Map(await places());
+    assert.ok(now.size <= 12 && now.has('Board 1'));
+    for (const [label, place] of now) assert.equal(before.get(label) ?? place, place, label);
+    before = now;
+  }
+  assert.match(await textOf('#left-out'), /^\d+ more are left out/);
+  const label = await page.locator('button.value').first().innerText();
+  await page.locator('button.value').first().click();
+  assert.ok((await boxOf(label)).startsWith(label));
+});
+
+it('is small for a long game, and for cycles, huge lists and many objects', async () => {
+  const size = () => fs.statSync(path.join(folder, 'page.html')).size;
+  await open('', [LONG_GAME]);
+  assert.ok(size() < 2e6);
+  const program = `class Link { me = this; constructor(next) { this.next = next; } }
+    class Heap { list = Array(1e6).fill(7); map = new Map([['k', new Set([1])]]); keys = { ...Array(1e5).fill(0) }; look() {} }
+    const heap = new Heap(); heap.look();
+    for (let n = 0, last; n < 1e4; n++) last = new Link(last);`;
+  await open('#turn=1&step=1', ['run', write('huge.js', program)]);
+  assert.match(
+    await boxOf('Heap 1'),
+    /list \[7, 7, 7, 7, 7, … 1000000 in all\] map Map\(1\) 'k' Set \{1\}/,
+  );
+  assert.ok(size() < 3e6);
+});
+
+it('names the class in which super is written, but not in a heading that would answer a question', async () => {
+  const program = `class Bell { ring() {} }
+    class SlowBell extends Bell { async later() { await 0; super.ring(); } }
+    class DoorBell extends SlowBell {}
+    new DoorBell().later();`;
+  await open('#turn=2&step=1&ask=open', ['run', write('bell.js', program)]);
+  assert.match(await textOf('#caption'), /^In SlowBell, super.ring/);
+  assert.doesNotMatch(
+    (await textOf('header')) + (await textOf('#running')) + (await textOf('#calls')),
+    /Bell\.ring/,
+  );
+});
+
+it('does not take a pattern for a comment', async () => {
+  const program =
+    'new (class A { go(url) { return /^https?:\\/\\//.test(url) && this; } })().go("");';
+  await open('#turn=1&step=1', ['run', write('url.js', program)]);
+  assert.deepEqual(await textsOf('#source .hljs-comment'), []);
+  assert.equal((await textsOf('#source .hljs-regexp')).length, 1);
+});
 
 it('comes back to the same step after a reload', async () => {
   await open();
@@ -308,6 +404,7 @@ it("shows a student's source and file name as text", async () => {
 });
 
 for (const viewport of [
+  { width: 853, height: 400 },
   { width: 853, height: 440 },
   { width: 1024, height: 768 },
   { width: 1280, height: 720 },

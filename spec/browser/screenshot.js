@@ -18,7 +18,7 @@ async function main(folder) {
   ]);
   const browser = await launch();
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.goto(`${pathToFileURL(file)}#turn=5&step=3`);
+  await page.goto(`${pathToFileURL(file)}#turn=5&step=4&objects`);
   await page.screenshot({ path: 'docs/show.png' });
 
   execFileSync(process.execPath, [

@@ -14,33 +14,37 @@ async function calls(...args) {
 }
 
 describe('hanabi --calls', () => {
-  it('says whose method runs for a hint, and folds repeats', async () => {
-    expect(await calls('--turn', '3')).toEqual([
+  it('says whose method runs for a hint, on which object, and with what', async () => {
+    const lines = await calls('--turn', '3');
+    expect([...lines.slice(0, 2), ...lines.slice(4, 7), lines.at(-1)]).toEqual([
       'Turn 3: Tell color Red for cards 1',
-      '  GameController.takeTurn: its own method',
-      '    ScriptedPlayer.move: Player 1; implements abstract Player.move',
-      '      TellColor.execute: inherited from Tell',
-      '        Board.tell: the board that both players share; its own method',
-      '          TellColor.matches x5: implements abstract Tell.matches',
-      '          Hand.learn: its own method',
+      '  GameController.takeTurn(TellColor 1) -> MoveOutcome 3: GameController 1; its own method',
+      '        Board.tell(Symbol(first seat), TellColor 1) -> MoveOutcome 3: Board 1; its own method',
+      '          TellColor.matches(B1) -> false: TellColor 1; implements abstract Tell.matches',
+      '          TellColor.matches(R4) -> true: TellColor 1; implements abstract Tell.matches',
+      '          Hand.learn(TellColor 1): Hand 2; its own method',
     ]);
   });
 
   it('tells an override from the call through super', async () => {
-    const moves = (await calls('--turn', '2', '--player', 'narrating')).filter((line) =>
-      /\.move/.test(line),
-    );
-    expect(moves).toEqual([
-      '    NarratingPlayer.move: Player 2; overrides ScriptedPlayer.move',
-      '      ScriptedPlayer.move: Player 2; reached through super, on the same NarratingPlayer',
+    const lines = await calls('--turn', '2', '--player', 'narrating');
+    expect(lines.filter((line) => /^ +\w+\.move/.test(line))).toEqual([
+      expect.stringMatching(
+        /^ {4}NarratingPlayer.move.*: NarratingPlayer 2; overrides ScriptedPlayer.move$/,
+      ),
+      expect.stringMatching(
+        /^ {6}ScriptedPlayer.move.*: NarratingPlayer 2; reached through super$/,
+      ),
     ]);
   });
 
   it("begins a strategy's move with the template method", async () => {
     const lines = await calls('--turn', '1', '--player', 'cautious');
-    expect(lines[1]).toBe('  CautiousPlayer.choose: Player 1; inherited from ComputerPlayer');
-    expect(lines[4]).toBe(
-      '    CautiousPlayer.decide: Player 1; implements abstract ComputerPlayer.decide',
+    expect(lines[1]).toBe(
+      '  CautiousPlayer.choose() -> Promise: CautiousPlayer 1; inherited from ComputerPlayer',
+    );
+    expect(lines[4]).toMatch(
+      /^ {4}CautiousPlayer.decide.*implements abstract ComputerPlayer.decide$/,
     );
   });
 

@@ -93,10 +93,10 @@ describe("--calls with a student's classes", () => {
       export class NarratingPlayer extends Greeter { override greet = () => {}; }`,
     );
     const { stdout } = await hanabi(['--calls', '--turn', '1', '--player', player, GAME]);
-    expect(stdout.match(/(?<=Player 1; ).*/g)).toEqual([
+    expect(stdout.match(/(?<=(Player|Odd|\)) 1; ).*/g)).toEqual([
       'inherited from Greeter',
       'implements abstract Greeter.greet',
-      'reached through super, on the same NarratingPlayer',
+      'reached through super',
     ]);
   });
 

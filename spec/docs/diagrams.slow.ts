@@ -26,13 +26,17 @@ it.each(SEQUENCES)(
     const [, command, ...arrows] = body.trim().split(/\n +/);
     const { stdout } = await hanabi(command.split(' ').slice(1));
     const callers = ['Replay'];
-    const recorded = [...stdout.matchAll(/^( +)(\w+)\.(\w+(?: x\d+)?)/gm)].map(
+    const recorded = [...stdout.matchAll(/^( +)(\w+)\.(\w+)/gm)].map(
       ([, indent, object, method]) => {
         const depth = indent.length / 2;
         callers[depth] = object;
         return `${callers[depth - 1]}->>${object}: ${method}`;
       },
     );
-    expect(arrows).toEqual(recorded);
+    const unfolded = arrows.flatMap((arrow) => {
+      const [call, times = 1] = arrow.split(' x');
+      return Array(Number(times)).fill(call);
+    });
+    expect(unfolded).toEqual(recorded);
   },
 );

@@ -18,7 +18,7 @@ const require = createRequire(import.meta.url);
       process.exit(require('node:os') ? 3 : 0);`,
     );
     expect(node([MAIN, 'run', '--calls', main], 'hi')).toEqual({
-      stdout: expect.stringMatching(/^ {2}Echo.say +its own method\n {4}\| hi\n$/),
+      stdout: expect.stringMatching(/^ {2}Echo.say\('hi'\) +Echo 1; its own method\n {4}\| hi\n$/),
       stderr: '',
       status: 3,
     });
@@ -62,10 +62,34 @@ const require = createRequire(import.meta.url);
       'interface Unused {}\n\nclass A { go() { console.log(1);\nthrow new RangeError("no"); } }\nnew A().go();',
     );
     expect(node([MAIN, 'run', '--calls', main])).toEqual({
-      stdout: expect.stringMatching(/A.go .*\n +\| 1\n +\(A.go throws RangeError\)\n$/),
+      stdout: expect.stringMatching(/A.go\(\) .*\n +\| 1\n +\(A.go throws RangeError\)\n$/),
       stderr: expect.stringMatching(/late.mts:4: no\n$/),
       status: 1,
     });
+  });
+
+  it("takes the library from the student's target", () => {
+    const main = file('new/main.ts', 'export const both = (a: Set<number>) => a.intersection(a);');
+    file('new/tsconfig.json', '{ "compilerOptions": { "target": "esnext" } }');
+    expect(node([MAIN, 'run', main])).toEqual({ stdout: '', stderr: '', status: 0 });
+    file('new/tsconfig.json', '{ "compilerOptions": { "target": "es2022" } }');
+    expect(node([MAIN, 'run', main]).stderr).toContain("'intersection' does not exist");
+  });
+
+  it('names the line as it was written, in a printed stack too, however often garbage is collected', () => {
+    const player = `import { ScriptedPlayer } from 'hanabi-oop';\n\ninterface Unused {}
+      export class Tired extends ScriptedPlayer { override move(cmd) {\nif (this.board.turn === 4) throw new Error('tired');\nreturn super.move(cmd); } }`;
+    const args = [
+      '--gc-global',
+      MAIN,
+      '--calls',
+      '--player',
+      file('tired.ts', player),
+      'docs/examples/first-game.in',
+    ];
+    expect(node(args).stderr).toContain('tired.ts:5: ');
+    const main = file('stack.ts', 'interface Unused {}\n\n\nconsole.log(new Error().stack);');
+    expect(node([MAIN, 'run', main]).stdout).toContain('stack.ts:4:');
   });
 
   it('tells a program of prototypes that only classes are shown', () => {

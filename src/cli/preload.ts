@@ -1,11 +1,11 @@
-// Node loads this before the program of `hanabi run`, and again in the thread of its `import` hooks.
-import { type LoadHook, register, type ResolveHook } from 'node:module';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+// Node loads this before the program of `hanabi run`, and an older Node again in the thread of its `import` hooks.
+import Module, { type LoadHook, type ResolveHook } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import { isMainThread } from 'node:worker_threads';
 import { settingsIn } from '../tools/classes/compiler/compiler';
 import { Translator } from '../tools/classes/compiler/translate';
-import { isOwnFile, OwnCode, thisPackage } from '../tools/classes/recorder/own-code';
-import { fieldOf, textField } from '../tools/support/fields';
+import { OwnCode, ownFileAt, thisPackage } from '../tools/classes/recorder/own-code';
+import { fieldOf, isFunction, textField } from '../tools/support/fields';
 import { fileImported } from '../tools/support/imports';
 import { printCalls, watchProgram, writePage } from './watch-program';
 
@@ -18,6 +18,7 @@ const settings = config ? settingsIn(config) : {};
 const code = new OwnCode({ settings, records, guardsLoops: records });
 
 export const resolve: ResolveHook = (name, context, next) => {
+  if ([...context.conditions].includes('require')) return next(name, context);
   if (name === 'hanabi-oop') return { url: THIS_PACKAGE, shortCircuit: true };
   const importer = ownFileAt(context.parentURL);
   const file = importer && fileImported(name, importer);
@@ -33,31 +34,26 @@ export const load: LoadHook = (url, context, next) => {
   const file = ownFileAt(url);
   if (!file) return next(url, context);
   const format = file.endsWith('.ts') ? 'module' : new Translator(settings).formatOf(file);
-  // With no source, Node goes on to its `require`.
+  // With no source, the hook's own thread lets Node go on to its `require`.
   return {
     format,
-    source: format === 'module' ? code.javaScriptOf(file, format) : undefined,
+    source: format === 'module' || isMainThread ? code.javaScriptOf(file, format) : undefined,
     shortCircuit: true,
   };
 };
 
-function ownFileAt(url = ''): string | undefined {
-  return url.startsWith('file:') && isOwnFile(fileURLToPath(url)) ? fileURLToPath(url) : undefined;
-}
-
 function hookImport(): void {
   Reflect.set(globalThis, Symbol.for(THIS_PACKAGE), thisPackage);
-  // The newest Node has a second kind of hook, and warns of this one.
-  const { noDeprecation } = process;
-  Reflect.set(process, 'noDeprecation', true);
-  register(pathToFileURL(__filename));
-  Reflect.set(process, 'noDeprecation', noDeprecation);
+  // A newer Node runs hooks in this thread, and warns of the kind that has a thread of its own.
+  const registerHooks = fieldOf(Module, 'registerHooks');
+  if (isFunction(registerHooks)) registerHooks({ resolve, load });
+  else Module.register(pathToFileURL(__filename));
 }
 
 if (isMainThread) {
   code.hookRequire();
   if (fieldOf(order, 'format') === 'module') hookImport();
   delete process.env.HANABI_RUN;
-  if (page !== undefined) watchProgram(writePage(page));
-  else watchProgram(records ? printCalls() : undefined);
+  if (page !== undefined) watchProgram(code, writePage(page));
+  else watchProgram(code, records ? printCalls() : undefined);
 }

@@ -1,6 +1,7 @@
 import { relative } from 'node:path';
 import ts from 'typescript';
-import { compile, fileAround, ownFilesIn, settingsIn } from '../tools/classes/compiler/compiler';
+import { compile, fileAround, settingsIn } from '../tools/classes/compiler/compiler';
+import { ownFilesIn } from '../tools/classes/compiler/diagnostics';
 import { quietHabitIn } from '../tools/classes/compiler/python-habits';
 import { lineOf } from '../tools/classes/compiler/syntax';
 import { describeExplanation, firstErrorIn } from '../tools/classes/compiler/type-errors';

@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { basename } from 'node:path';
-import { describeError, isOwnFile, placesOf } from '../tools/classes/recorder/own-code';
+import { describeError, placesOf, stackAsWritten } from '../tools/classes/recorder/error-places';
+import { type OwnCode, ownFileAt, shortPathOf } from '../tools/classes/recorder/own-code';
 import { RecordedProgram } from '../tools/show/recorded-program';
 import { savePage } from '../tools/show/story-page';
 import { causeOf } from '../tools/support/cause';
@@ -12,11 +13,19 @@ import { EXIT } from './io';
 type Farewell = (status: number, failure?: string) => void;
 
 /** An error that the program does not handle itself is given as `file:line`. */
-export function watchProgram(farewell?: Farewell): void {
+export function watchProgram(code: OwnCode, farewell?: Farewell): void {
+  Error.prepareStackTrace = (error, frames) => {
+    const stack = [Error.prototype.toString.call(error), ...frames].join('\n    at ');
+    return stackAsWritten(stack, (where) => ({ file: where, code: code.codeAt(where) }));
+  };
+  const ownPlace = (where: string): { file: string } | undefined => {
+    const file = ownFileAt(where);
+    return file ? { file: shortPathOf(file) } : undefined;
+  };
   let failure: string | undefined;
   process.on('uncaughtExceptionMonitor', (error) => {
     if (process.listenerCount('uncaughtException') > 0) return;
-    failure = describeError(error, placesOf(error, isOwnFile));
+    failure = describeError(error, placesOf(error, ownPlace));
     process.exit(EXIT.faultFound);
   });
   // Nothing can wait once the process is ending, so all of this is written at once.
@@ -44,7 +53,7 @@ export function printCalls(): Farewell {
 
 export function writePage(page: string): Farewell {
   const title = basename(process.argv[1] ?? '');
-  const recording = new RecordedProgram();
+  const recording = new RecordedProgram({ takesPictures: true });
   for (const stream of [process.stdout, process.stderr]) {
     divert(stream, (text) => {
       recording.advance(text);

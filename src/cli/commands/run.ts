@@ -52,7 +52,7 @@ export const run = subcommand(
 
 async function runNode(args: readonly string[], order: string, io: Io): Promise<number> {
   const env = { ...io.streams.env, HANABI_RUN: order };
-  const child = spawn(process.execPath, ['--enable-source-maps', ...args], {
+  const child = spawn(process.execPath, args, {
     stdio: 'inherit',
     env,
   });

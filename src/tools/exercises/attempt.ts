@@ -1,5 +1,6 @@
 import ts from 'typescript';
-import { compile, errorsIn } from '../classes/compiler/compiler';
+import { compile } from '../classes/compiler/compiler';
+import { errorsIn } from '../classes/compiler/diagnostics';
 import { lineOf } from '../classes/compiler/syntax';
 import { OwnCode } from '../classes/recorder/own-code';
 import { fieldOf, isFunction } from '../support/fields';

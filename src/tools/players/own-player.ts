@@ -1,7 +1,9 @@
 import { Command } from '../../solution/commands/command';
 import { Player } from '../../solution/players/player';
-import { describeError, type Loading, OwnCode } from '../classes/recorder/own-code';
-import { type Call, callsBehind, classOf, listen } from '../classes/recorder/probe';
+import { describeError } from '../classes/recorder/error-places';
+import { type Loading, OwnCode } from '../classes/recorder/own-code';
+import { type Call, callsBehind, listen } from '../classes/recorder/probe';
+import { classOf } from '../classes/recorder/running-class';
 import { fieldOf } from '../support/fields';
 import { blameFor, type PlayerClass } from './faults';
 

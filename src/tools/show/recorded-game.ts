@@ -6,16 +6,17 @@ import type { Command } from '../../solution/commands/command';
 import type { GameController } from '../../solution/game-controller';
 import { Player } from '../../solution/players/player';
 import type { CreatePlayer } from '../../solution/replay';
+import type { Album, Picture } from '../classes/recorder/album';
 import { type CallLine, CallTree } from '../classes/recorder/call-tree';
+import { restartLabels } from '../classes/recorder/labels';
 import { type Call, listen } from '../classes/recorder/probe';
+import { chainOf, classOf } from '../classes/recorder/running-class';
 import type { Strategy } from '../players/computer-player';
 import type { MadeMove } from '../players/live-game';
 import { computerMovesOf, seatTwo } from '../players/simulation';
 import { PLAIN_RULES, type Ruleset } from '../replay/ruleset';
 import type { Script } from '../replay/script';
 import { isInsideHelper } from './lens';
-
-export const HELD = ' (held)';
 
 /** Who plays: players that follow the script, or a strategy that takes only its deck. */
 export type Seating = (
@@ -49,7 +50,13 @@ export class RecordedGame {
   readonly #moves: Moves;
   readonly #seating: Seating;
 
-  constructor(script: Script, seating: Seating, rules = PLAIN_RULES) {
+  constructor(
+    script: Script,
+    seating: Seating,
+    rules = PLAIN_RULES,
+    readonly album?: Album,
+  ) {
+    restartLabels();
     try {
       ({ game: this.#game, moves: this.#moves } = begin(script, seating, rules));
       this.players = [this.#game.currentPlayer, this.#game.nextPlayer];
@@ -69,6 +76,10 @@ export class RecordedGame {
     return this.#game.result;
   }
 
+  get picture(): Picture | undefined {
+    return this.album?.around([this.#game]);
+  }
+
   /** What the first player and the second see, whatever their own query() may say. */
   views(): [View, View] {
     const [first, second] = this.players;
@@ -84,15 +95,16 @@ export class RecordedGame {
 
   async #record(): Promise<RecordedTurn | undefined> {
     const [turn, mover] = [this.result.turn + 1, this.#game.currentPlayer.name];
-    const tree = new CallTree({ isShown, whoIs: (self) => this.#whoIs(self) });
+    const tree = new CallTree({ isShown, whoIs: (call) => this.#whoIs(call) }, this.album);
     const seen: { cmd?: unknown; isPlay: boolean; givenUp?: number } = { isPlay: false };
     const stopListening = listen({
       enter: (call) => {
         tree.enter(call);
-        if (call.self === this.#game) seen.cmd = call.args[0];
-        if (call.self instanceof Board && call.member.name === 'play') seen.isPlay = true;
-        if (call.self instanceof Hand && call.member.name === 'take')
-          seen.givenUp = Number(call.args[0]);
+        if (call.self === this.#game) seen.cmd = call.args?.[0];
+        if (!call.owner.isOwn && call.owner.name === Board.name && call.member.name === 'play')
+          seen.isPlay = true;
+        if (!call.owner.isOwn && call.owner.name === Hand.name && call.member.name === 'take')
+          seen.givenUp = Number(call.args?.[0]);
       },
       fail: (call) => tree.fail(call),
       leave: (call) => tree.leave(call),
@@ -122,9 +134,14 @@ export class RecordedGame {
     }
   }
 
-  #whoIs(self: unknown): string {
-    if (self instanceof Player) return self.name + (this.players.includes(self) ? '' : HELD);
-    return self instanceof Board ? 'the board that both players share' : '';
+  #whoIs({ self, label, isBuilding }: Call): string {
+    const isPlayer = chainOf(classOf(self)).some((kind) => kind === classOf(Player));
+    const isHeld =
+      isPlayer &&
+      !isBuilding &&
+      typeof self === 'object' &&
+      !this.players.some((one) => one === self);
+    return isHeld ? `${label} (held)` : label;
   }
 }
 

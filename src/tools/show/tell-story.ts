@@ -5,12 +5,15 @@ import { PlayCard } from '../../solution/commands/play-card';
 import { TellColor, TellRank } from '../../solution/commands/tell';
 import { NarratingPlayer } from '../../solution/players/narrating-player';
 import { TracingPlayer } from '../../solution/players/tracing-player';
-import { classOf } from '../classes/recorder/probe';
+import { Album } from '../classes/recorder/album';
+import { listen } from '../classes/recorder/probe';
+import { classOf } from '../classes/recorder/running-class';
+import { PLAIN_RULES } from '../replay/ruleset';
 import type { FiledScript } from '../replay/scripts';
 import { causeOf } from '../support/cause';
 import type { HeldCard, Possibility, State, Story, Turn } from './browser/story';
 import { ClassList } from './class-list';
-import { HELD, RecordedGame, type RecordedTurn, type Seating } from './recorded-game';
+import { RecordedGame, type RecordedTurn, type Seating } from './recorded-game';
 
 const MAX_TURNS = 300;
 
@@ -23,7 +26,10 @@ export async function tellStory(
   script: FiledScript,
   seating: Seating,
 ): Promise<{ story: Story; error: unknown }> {
-  const game = new RecordedGame(script, seating);
+  const album = new Album();
+  const stopListening = listen(album);
+  const game = new RecordedGame(script, seating, PLAIN_RULES, album);
+  const first = game.picture;
   const classes = new ClassList();
   for (const kind of [...ALWAYS_DRAWN, game.players[0]].flatMap((one) => classOf(one) ?? []))
     classes.indexOf(kind);
@@ -40,21 +46,18 @@ export async function tellStory(
     }
     const { mover, command, lines, cut, isPlay, givenUp } = recorded;
     error = recorded.error;
-    const held = lines
-      .filter(({ who }) => who.endsWith(HELD))
-      .map(({ who, objectClass }) => ({ who, className: objectClass.name }));
     turns.push({
       command,
       calls: lines.map((line) => classes.callOf(line)),
       outcome: [recorded.outcome, cut].filter(Boolean).join(' '),
       move: {
         mover,
-        held,
         ...(error ? {} : { isPlay, givenUp }),
         after: stateOf(game, turns.at(-1)?.move?.after ?? deal, recorded),
       },
     });
   }
+  stopListening();
   const ending = error ? `The game stops with an error. ${causeOf(error)}` : endingOf(game, script);
   return {
     story: {
@@ -62,7 +65,9 @@ export async function tellStory(
       classes: classes.nodes,
       turns,
       ending,
-      game: { playerClass, deal },
+      states: album.states,
+      first,
+      game: { deal },
     },
     error,
   };

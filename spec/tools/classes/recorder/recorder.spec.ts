@@ -1,3 +1,4 @@
+import { restartLabels } from '../../../../src/tools/classes/recorder/labels';
 import { LOOP_LIMIT } from '../../../../src/tools/classes/recorder/loop-guard';
 import { OwnCode } from '../../../../src/tools/classes/recorder/own-code';
 import { RecordedProgram } from '../../../../src/tools/show/recorded-program';
@@ -5,8 +6,18 @@ import { scratchFiles } from '../../../support/files';
 
 const file = scratchFiles();
 
-async function treeOf(source, name = 'main.ts') {
-  const recording = new RecordedProgram();
+/** The calls, without their arguments, results and objects. */
+const treeOf = async (source, name?) =>
+  (await linesOf(source, name)).map((line) =>
+    line.replace(
+      /(?<=\w)(\([^(]*?\))?( -> \S+| = \S+)?( x\d+)?: ([^;]*\d; |class [^;]*; )?/,
+      '$3: ',
+    ),
+  );
+
+async function linesOf(source, name = 'main.ts') {
+  restartLabels();
+  const recording = new RecordedProgram({ takesPictures: true });
   await new OwnCode({ records: true, guardsLoops: true }).load(file(name, source));
   return recording
     .advance()
@@ -17,6 +28,44 @@ async function treeOf(source, name = 'main.ts') {
 }
 
 describe('the recorder', () => {
+  it('names each object in the order of making, with the arguments and the result', async () => {
+    const source = `class Heap { take(n, ...more) { return n; } say = (text) => [text]; }
+      const [first, second] = [new Heap(), new Heap()];
+      second.take(2, first); first.take(1); first.take(1); first.take(2); first.say('hi');`;
+    expect(await linesOf(source, 'main.js')).toEqual([
+      'Heap.take(2, Heap 1) -> 2: Heap 2; its own method',
+      'Heap.take(1) -> 1 x2: Heap 1; its own method',
+      'Heap.take(2) -> 2: Heap 1; its own method',
+      "Heap.say('hi') -> ['hi']: Heap 1; its own method",
+    ]);
+  });
+
+  it("runs no getter, toString or trap of the program's", async () => {
+    const source = `const fail = () => { throw new Error('it was looked at'); };
+      const trap = new Proxy({}, new Proxy({}, { get: fail }));
+      class Sly extends Map { get size() { fail(); } entries() { fail(); } toString() { fail(); } }
+      const list = Object.defineProperty([1], 0, { get: fail });
+      class A { trap = trap; plain = { get x() { fail(); } }; sly = new Sly(); list = list; go(...all) { return all[0]; } }
+      new A().go(trap, list, Object.create(trap));
+      A.prototype.go.call(trap);`;
+    expect(await linesOf(source, 'main.js')).toEqual([
+      expect.stringMatching(/^A.go\(Proxy, .* -> Proxy: A 1/),
+      'A.go(): a Proxy; the method of A',
+    ]);
+  });
+
+  it('does not say that an inherited setter is reached through super, unless it is', async () => {
+    const source = `class A { get n() { return 1; } set n(_) {} }
+      class B extends A { leak() { this.n = this.n - 1; super.n += 1; } }
+      new B().leak();`;
+    expect((await treeOf(source, 'main.js')).slice(1)).toEqual([
+      '  B.n: inherited from A',
+      '  B.n: inherited from A',
+      '  A.n: reached through super',
+      '  A.n: reached through super',
+    ]);
+  });
+
   it('shows constructors in their order', async () => {
     const source = `class A { constructor(readonly n: number) {} }
       class B extends A {}
@@ -24,7 +73,7 @@ describe('the recorder', () => {
       if (new C(1).n !== 2 || new B(5).n !== 5) throw new Error('wrong');`;
     expect(await treeOf(source)).toEqual([
       'new C: its own constructor',
-      '  A.constructor: reached through super, on the same C',
+      '  A.constructor: reached through super',
       'new B: the constructor of A',
     ]);
   });
@@ -43,7 +92,7 @@ describe('the recorder', () => {
     expect(await treeOf(source)).toEqual([
       'B.go: overrides A.go',
       '  A.go: its own method',
-      '  A.go: reached through super, on the same B',
+      '  A.go: reached through super',
     ]);
   });
 
@@ -79,7 +128,7 @@ describe('the recorder', () => {
       new C().n = new B().n;`;
     expect(await treeOf(source)).toEqual([
       'B.n: overrides A.n',
-      '  A.n: reached through super, on the same B',
+      '  A.n: reached through super',
       'C.n: inherited from A',
     ]);
   });

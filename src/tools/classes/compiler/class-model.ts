@@ -1,5 +1,4 @@
 // What the source says of a class. The recorder and `hanabi design` share this model.
-import { basename } from 'node:path';
 import ts from 'typescript';
 import { findAll, has, isAssignment, isOnThis, lineOf, type Place } from './syntax';
 
@@ -15,6 +14,9 @@ export interface Member {
   readonly form: 'constructor' | 'method' | 'arrow' | 'accessor' | 'field';
   readonly isAbstract: boolean;
   readonly isStatic: boolean;
+  /** Whether its caller gets a promise or a generator, and not what `return` gives. */
+  readonly answersLater: boolean;
+  readonly parameters: readonly string[];
   readonly line: number;
   readonly source: string;
 }
@@ -71,7 +73,8 @@ export function nameOf(node: ts.ClassLikeDeclaration): string {
   if (name && name !== 'exports') return name;
   const maker = ts.findAncestor(node, ts.isFunctionLike);
   const origin =
-    (maker && ts.getNameOfDeclaration(maker)?.getText()) ?? basename(node.getSourceFile().fileName);
+    (maker && ts.getNameOfDeclaration(maker)?.getText()) ??
+    node.getSourceFile().fileName.replace(/.*\//, '');
   return `(class in ${origin})`;
 }
 
@@ -111,6 +114,10 @@ function described(
     form,
     isAbstract: has(node, 'Abstract'),
     isStatic: has(node, 'Static'),
+    answersLater: body !== undefined && (has(body, 'Async') || body.asteriskToken !== undefined),
+    parameters: (body?.parameters ?? [])
+      .map((one) => (one.dotDotDotToken ? '' : one.name.getText()))
+      .filter((one) => one !== 'this'),
     line: lineOf(node),
     source,
   };

@@ -39,7 +39,7 @@ export interface Compilation {
 export function compile(compilation: Compilation): ts.Program {
   const given = compilation.options;
   const options = {
-    lib: ['lib.es2024.d.ts'],
+    lib: [libraryFor(given)],
     types: ['node'],
     ...given,
     ...FIXED,
@@ -47,6 +47,12 @@ export function compile(compilation: Compilation): ts.Program {
     paths: { ...given.paths, 'hanabi-oop': [packaged('dist/index.d.ts')] },
   };
   return programOf({ ...compilation, options });
+}
+
+/** What `tsc` takes for that target, without a browser's part. Node's types need at least ES2020. */
+function libraryFor({ target = ts.ScriptTarget.ES2024 }: ts.CompilerOptions): string {
+  const least = target < ts.ScriptTarget.ES2020 ? ts.ScriptTarget.ES2020 : target;
+  return ts.getDefaultLibFileName({ target: least }).replace('.full', '');
 }
 
 export function programOf({
@@ -111,38 +117,4 @@ export function settingsIn(file: string): ts.CompilerOptions {
   const isModern = (options.target ?? ts.ScriptTarget.ES2022) >= ts.ScriptTarget.ES2022;
   // Before TypeScript 6, no compiler was strict unless it was asked to be.
   return { useDefineForClassFields: isModern, strict: false, ...options };
-}
-
-/** The user's own files in a program. */
-export function ownFilesIn(program: ts.Program): ts.SourceFile[] {
-  return program
-    .getSourceFiles()
-    .filter((tree) => !tree.isDeclarationFile && !program.isSourceFileFromExternalLibrary(tree));
-}
-
-/** The errors in some files. After a syntax error, the others would only confuse. */
-export function errorsIn(
-  program: ts.Program,
-  trees: readonly ts.SourceFile[] = ownFilesIn(program),
-): ts.DiagnosticWithLocation[] {
-  const syntaxErrors = trees.flatMap((tree) => program.getSyntacticDiagnostics(tree));
-  const errors =
-    syntaxErrors.length > 0
-      ? syntaxErrors
-      : trees.flatMap((tree) => program.getSemanticDiagnostics(tree));
-  return [...ts.sortAndDeduplicateDiagnostics(errors)].filter(
-    (error): error is ts.DiagnosticWithLocation => error.file !== undefined,
-  );
-}
-
-export function messageOf(error: ts.Diagnostic): string {
-  return ts
-    .flattenDiagnosticMessageText(error.messageText, '\n')
-    .split('\n')
-    .slice(0, 2)
-    .join('\n');
-}
-
-export function lineOfError({ file, start }: ts.DiagnosticWithLocation): number {
-  return file.getLineAndCharacterOfPosition(start).line + 1;
 }

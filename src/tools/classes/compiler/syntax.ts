@@ -52,3 +52,11 @@ export function constantOf(value: ts.Expression, checker: ts.TypeChecker): ts.Ex
     ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const;
   return (isConstant ? declaration.initializer : undefined) ?? value;
 }
+
+export function awaitsAtTop(tree: ts.SourceFile): boolean {
+  const waits = findAll(
+    tree,
+    (node) => ts.isAwaitExpression(node) || node.kind === ts.SyntaxKind.AwaitKeyword,
+  );
+  return waits.some((node) => !ts.findAncestor(node, ts.isFunctionLike));
+}

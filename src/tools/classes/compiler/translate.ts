@@ -2,7 +2,8 @@ import { basename, resolve } from 'node:path';
 import ts from 'typescript';
 import { readText } from '../../support/files';
 import { TYPESCRIPT } from '../../support/sources';
-import { fileAround, lineOfError, messageOf, programOf } from './compiler';
+import { fileAround, programOf } from './compiler';
+import { lineOfError, messageOf } from './diagnostics';
 
 const { ES2015, ES2022 } = ts.ScriptTarget;
 

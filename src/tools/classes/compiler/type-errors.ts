@@ -1,6 +1,6 @@
 // Explains an error of the compiler's by what was written. Where it is not sure, it gives no hint.
 import ts from 'typescript';
-import { errorsIn, lineOfError, messageOf, ownFilesIn } from './compiler';
+import { errorsIn, lineOfError, messageOf, ownFilesIn } from './diagnostics';
 import { hintForCode } from './error-codes';
 import { habitInLine, habitInName } from './python-habits';
 import { findAll, isAssignment, isOnThis, lineOf } from './syntax';

@@ -1,7 +1,7 @@
 // Reads a program with the type checker, and never runs it.
 import ts from 'typescript';
 import type { Source } from '../../support/sources';
-import { lineOfError, messageOf } from '../compiler/compiler';
+import { lineOfError, messageOf } from '../compiler/diagnostics';
 import { findAll, has, type Place } from '../compiler/syntax';
 import { askedClassesIn } from './asked-classes';
 import { kindTestsIn } from './findings/asks-kind';

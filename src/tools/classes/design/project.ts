@@ -11,14 +11,8 @@ import {
   TYPESCRIPT,
   withoutKit,
 } from '../../support/sources';
-import {
-  compile,
-  errorsIn,
-  fileAround,
-  messageOf,
-  ownFilesIn,
-  settingsIn,
-} from '../compiler/compiler';
+import { compile, fileAround, settingsIn } from '../compiler/compiler';
+import { errorsIn, messageOf, ownFilesIn } from '../compiler/diagnostics';
 
 // With no tsconfig.json, only what every setting refuses counts as an error.
 const LENIENT = { strict: false, useDefineForClassFields: false };

@@ -1,8 +1,12 @@
 import type { Member } from '../compiler/class-model';
-import { type Call, chainOf, classOf, type Listener, type RunningClass } from './probe';
+import type { Album, Picture } from './album';
+import type { Call, Listener } from './probe';
+import { chainOf, classOf, type RunningClass } from './running-class';
+import { shortFormOf } from './short-form';
 
 export const MAX_LINES = 2000;
 const MAX_DEPTH = 20;
+const MAX_ARGUMENTS = 8;
 const LONGEST_REPEAT = 4;
 
 /** One line of a tree: a call, with its repeats folded into it. */
@@ -14,27 +18,34 @@ export interface CallLine {
   readonly member: Member;
   /** For a call through `super`, the class in which that is written. */
   readonly superFrom: RunningClass | undefined;
-  /** Which object it is, if that is worth saying. */
+  /** Which object it is. */
   readonly who: string;
+  readonly args: readonly string[];
+  /** What it gave back, if anything. */
+  result?: string;
+  /** The objects when it began and, if nothing called it, when it ended. */
+  readonly before?: Picture;
+  after?: Picture;
   times: number;
   /** Whether `this` is no object of the owner's, as when a method is handed on as a function. */
   readonly isBorrowed: boolean;
   /** What kind of thing it threw, if it did. */
   thrown?: string;
-  /** Whether it is no new call, but says that one whose line was already settled has thrown. */
+  /** Whether it is no new call, but says that one whose line was already settled has ended. */
   readonly isAfterword?: boolean;
 }
 
 /** Says which calls are worth a line. */
 export interface Lens {
   isShown(call: Call): boolean;
-  whoIs(self: unknown): string;
+  whoIs?(call: Call): string;
 }
 
 /** The calls of a real run, in the order in which they began. */
 export class CallTree implements Listener {
   readonly lines: CallLine[] = [];
   readonly #lens: Lens;
+  readonly #album: Album | undefined;
   /** The calls that are running, each with the indexes of the lines directly below it. */
   readonly #open: { call: Call | undefined; children: number[] }[] = [
     { call: undefined, children: [] },
@@ -43,8 +54,10 @@ export class CallTree implements Listener {
   #settled = 0;
   #isTooDeep = false;
 
-  constructor(lens: Lens) {
+  /** With an `album`, each call gets a picture of the objects. */
+  constructor(lens: Lens, album?: Album) {
     this.#lens = lens;
+    this.#album = album;
   }
 
   get depth(): number {
@@ -67,8 +80,7 @@ export class CallTree implements Listener {
       this.#isTooDeep = true;
       return;
     }
-    const { owner, member, self } = call;
-    const superFrom = call.isThroughSuper ? (call.caller?.owner ?? classOf(self)) : undefined;
+    const { owner, member, self, superFrom, args } = call;
     this.#open.at(-1)?.children.push(this.lines.length);
     const line = {
       depth: this.depth,
@@ -76,7 +88,13 @@ export class CallTree implements Listener {
       owner,
       member,
       superFrom,
-      who: this.#lens.whoIs(self),
+      who: this.#lens.whoIs?.(call) ?? call.label,
+      args: args
+        ? Array.from({ length: Math.min(args.length, MAX_ARGUMENTS) }, (_, at) =>
+            shortFormOf(args[at]),
+          )
+        : ['…'],
+      before: this.#album?.take(call),
       times: 1,
       isBorrowed: !chainOf(classOf(self)).includes(owner),
     };
@@ -89,15 +107,19 @@ export class CallTree implements Listener {
     const line = this.#lineOf.get(call);
     if (!line) return;
     line.thrown = call.thrown;
-    const isTold = !this.lines.includes(line, this.#settled);
-    if (isTold && !this.isFull)
-      this.lines.push({ ...line, depth: this.depth, times: 1, isAfterword: true });
+    this.#addAfterword(line, this.depth);
   }
 
   leave(call: Call): void {
     const at = this.#open.findLastIndex((open) => open.call === call);
     if (at < 0) return;
     this.#open.length = at;
+    const line = this.#lineOf.get(call);
+    if (line && at === 1) line.after = this.#album?.take(call, { isOver: true });
+    if (line && !call.thrown && !call.member.answersLater && call.value !== undefined) {
+      line.result = shortFormOf(call.value);
+      this.#addAfterword(line, at);
+    }
     if (!this.isFull && !call.isWaiting) this.#foldLastRepeat();
   }
 
@@ -106,6 +128,12 @@ export class CallTree implements Listener {
     const fresh = this.lines.slice(this.#settled);
     this.#settled = this.lines.length;
     return fresh;
+  }
+
+  /** A line that has been printed cannot be changed. */
+  #addAfterword(line: CallLine, depth: number): void {
+    const isTold = !this.lines.includes(line, this.#settled);
+    if (isTold && !this.isFull) this.lines.push({ ...line, depth, times: 1, isAfterword: true });
   }
 
   /** If the last few calls did just what the few before them did, they only add to their counts. */
@@ -120,7 +148,9 @@ export class CallTree implements Listener {
         continue;
       for (const [index, repeat] of this.lines.splice(second).entries()) {
         const line = before[index];
-        if (line?.depth === this.depth) line.times += repeat.times;
+        this.#album?.noteRepeatOf(repeat.member);
+        if (line?.depth === this.depth)
+          Object.assign(line, { times: line.times + repeat.times, after: repeat.after });
       }
       children.length -= size;
       return;
@@ -137,10 +167,12 @@ export class CallTree implements Listener {
       'who',
       'isBorrowed',
       'thrown',
+      'result',
     ] as const;
     return (
       fields.every((field) => line[field] === other?.[field]) &&
-      (line.depth === this.depth || line.times === other?.times)
+      line.args.join() === other?.args.join() &&
+      (line.depth === this.depth || line.times === other.times)
     );
   }
 }

@@ -1,18 +1,34 @@
 import type { Member } from '../compiler/class-model';
 import type { CallLine } from './call-tree';
-import { chainOf, type RunningClass } from './probe';
+import { chainOf, type RunningClass } from './running-class';
 
-const NOTE_COLUMN = 34;
+const [NOTE_COLUMN, WIDTH] = [44, 100];
 
 export function describeCall(line: CallLine): string {
+  const { depth, thrown, result, times, args } = line;
+  const indent = '  '.repeat(depth + 1);
   if (line.isAfterword)
-    return `${'  '.repeat(line.depth + 1)}(${labelOf(line)} throws ${line.thrown})`;
-  const name = `${'  '.repeat(line.depth + 1)}${labelOf(line)}${line.times > 1 ? ` x${line.times}` : ''}`;
-  return `${name.padEnd(NOTE_COLUMN)}  ${[line.who, relationOf(line)].filter(Boolean).join('; ')}`;
+    return `${indent}(${nameOf(line)} ${thrown ? `throws ${thrown}` : `returns ${result}`})`;
+  const note = [line.who, relationOf(line)].filter(Boolean).join('; ');
+  const ending = (result ? ` -> ${result}` : '') + (times > 1 ? ` x${times}` : '');
+  const withArguments = (count: number): string => {
+    const some = [...args.slice(0, count), ...(count < args.length ? ['…'] : [])];
+    return indent + nameOf(line) + argumentsOf(line.member, some) + ending;
+  };
+  // The last arguments give way, to keep the line short.
+  let count = args.length;
+  while (count > 0 && withArguments(count).length + 2 + note.length > WIDTH) count--;
+  return `${withArguments(count).padEnd(Math.min(NOTE_COLUMN, WIDTH - 2 - note.length))}  ${note}`;
+}
+
+/** `(1, 2)` or, for a setter, ` = 1`. */
+export function argumentsOf({ form }: Member, args: readonly string[]): string {
+  if (form !== 'accessor') return `(${args.join(', ')})`;
+  return args.length > 0 ? ` = ${args[0]}` : '';
 }
 
 /** The object's class and the method or, after `super`, the class whose body runs. */
-export function labelOf({ objectClass, owner, member, superFrom, isBorrowed }: CallLine): string {
+export function nameOf({ objectClass, owner, member, superFrom, isBorrowed }: CallLine): string {
   if (superFrom ?? isBorrowed) return `${owner.name}.${member.name}`;
   return member.form === 'constructor'
     ? `new ${objectClass.name}`
@@ -26,11 +42,12 @@ export function relationOf(line: CallLine): string {
 
 function originOf(line: CallLine): string {
   const { objectClass, owner, member, superFrom } = line;
-  if (superFrom) return `reached through super, on the same ${objectClass.name}`;
+  if (superFrom) return 'reached through super';
   if (member.form === 'constructor')
     return owner === objectClass ? 'its own constructor' : `the constructor of ${owner.name}`;
   if (member.name.startsWith('#')) return `a private method of ${owner.name}`;
   if (member.isStatic) return `a static method of ${owner.name}`;
+  if (line.who === 'a Proxy') return `the method of ${owner.name}`;
   if (line.isBorrowed) {
     return `borrowed: its \`this\` is ${objectClass === owner ? `no ${owner.name}` : `of the class ${objectClass.name}`}`;
   }

@@ -9,7 +9,7 @@ import {
   modelOf,
   routineOf,
 } from '../compiler/class-model';
-import { has, lineOf } from '../compiler/syntax';
+import { has, isAssignment, lineOf } from '../compiler/syntax';
 
 export interface Choice {
   /** Whether the file is the user's, and not one of this package's. */
@@ -41,12 +41,23 @@ export function instrument(
 
   function declare(node: ts.ClassLikeDeclaration): void {
     const model = modelOf(node, tree.fileName);
-    const key = `${tree.fileName}:${node.pos}`;
+    const key = keyOf(node);
     // In a class with a decorator, `this` cannot be used here.
     const kind = node.name?.text ?? 'this';
+    const hidden = node.members
+      .filter(ts.isPropertyDeclaration)
+      .flatMap(({ name }) =>
+        ts.isPrivateIdentifier(name)
+          ? `...(${name.text} in it ? [['${name.text}', it.${name.text}]] : [])`
+          : [],
+      );
+    const isTopmost = !node.heritageClauses?.some(
+      ({ token }) => token === ts.SyntaxKind.ExtendsKeyword,
+    );
     insertions.push([
       node.members.pos,
-      `static { __probe.declare(${kind}, ${JSON.stringify({ ...model, key, isOwn })}); }`,
+      `static { __probe.declare(${kind}, ${JSON.stringify({ ...model, key, isOwn })}, (it) => [${hidden.join()}]); }` +
+        (isTopmost ? ' #__made = __probe.made(this);' : ''),
     ]);
     for (const [index, { member, body }] of membersOf(node).entries()) {
       if (body && reports(model, member)) numbers.set(body, `${JSON.stringify(key)}, ${index}`);
@@ -54,9 +65,7 @@ export function instrument(
   }
 
   function report(routine: ts.FunctionLikeDeclaration, body: ts.Node): void {
-    const self = ts.isConstructorDeclaration(routine) ? 'new.target' : 'this';
-    const args = ts.isArrowFunction(routine) ? '[]' : 'arguments';
-    const open = `const __call = __probe.enter(${numbers.get(routine)}, ${self}, ${args}); try {`;
+    const open = `const __call = __probe.enter(${numbers.get(routine)}, ${circumstancesOf(routine)}); try {`;
     const close = '} catch (error) { throw __call.fails(error); } finally { __call.leave(); }';
     if (ts.isBlock(body)) around(body, open, close, body.getStart() + 1, body.end - 1);
     else around(body, `{ ${open} return __call.returns(`, `); ${close} }`);
@@ -87,17 +96,29 @@ export function instrument(
     around(loop.statement, '{ __loop.round(); ', ' }');
   }
 
-  function markSuper(call: ts.CallExpression): void {
-    const isMethod = ts.isPropertyAccessExpression(call.expression);
-    const target = isMethod ? `this, '${call.expression.name.text}'` : "new.target, 'constructor'";
-    around(call, `...__probe.throughSuper(${target}, [`, '])', call.arguments.pos, call.end - 1);
+  function markSuper(keyword: ts.Node): void {
+    const access = ts.isPropertyAccessExpression(keyword.parent) ? keyword.parent : undefined;
+    const [callee, writer] = [access ?? keyword, ts.findAncestor(keyword, ts.isClassLike)];
+    const { parent } = callee;
+    if (!writer) return;
+    const target = access ? `this, '${access.name.text}'` : "new.target, 'constructor'";
+    const mark = `__probe.throughSuper(${JSON.stringify(keyOf(writer))}, ${target}`;
+    if (ts.isCallExpression(parent) && parent.expression === callee) {
+      around(parent, `...${mark}, true, [`, '])', parent.arguments.pos, parent.end - 1);
+    } else if (isAssignment(parent) && parent.left === callee) {
+      if (parent.operatorToken.getText() !== '=') around(parent, `__probe.second(${mark}), `, ')');
+      around(parent.right, `${mark}, false, `, ')');
+    } else if (access && !ts.isTaggedTemplateExpression(parent)) {
+      const isStep = ts.isPostfixUnaryExpression(parent) || ts.isPrefixUnaryExpression(parent);
+      around(isStep ? parent : access, `__probe.second(${mark}), `, ')');
+    }
   }
 
   tree.forEachChild(function visit(node) {
     if (ts.isClassLike(node) && !has(node, 'Ambient')) declare(node);
     if (isRoutine(node) && node.body && numbers.has(node)) report(node, node.body);
     if (ts.isIterationStatement(node, false) && guardsLoops) guard(node);
-    if (ts.isCallExpression(node) && isSuper(node.expression)) markSuper(node);
+    if (node.kind === ts.SyntaxKind.SuperKeyword) markSuper(node);
     if (numbers.has(ts.findAncestor(node, ts.isFunctionLike) ?? node)) watchExit(node);
     node.forEachChild(visit);
   });
@@ -114,10 +135,19 @@ function isRoutine(node: ts.Node): node is ts.FunctionLikeDeclaration {
   return ts.isFunctionLike(node) && 'body' in node;
 }
 
-/** `super` or `super.move` */
-function isSuper(callee: ts.Expression): boolean {
-  return (
-    (ts.isPropertyAccessExpression(callee) ? callee.expression : callee).kind ===
-    ts.SyntaxKind.SuperKeyword
+function keyOf(kind: ts.ClassLikeDeclaration): string {
+  return `${kind.getSourceFile().fileName}:${kind.pos}`;
+}
+
+/** What a body tells the probe of its object and its arguments. An arrow has no `arguments`. */
+function circumstancesOf(routine: ts.FunctionLikeDeclaration): string {
+  if (ts.isConstructorDeclaration(routine)) return 'new.target, arguments, () => this';
+  if (!ts.isArrowFunction(routine)) return 'this, arguments';
+  const { parameters } = routine;
+  const names = parameters.map(
+    ({ name, dotDotDotToken }) => (dotDotDotToken ? '...' : '') + name.getText(),
   );
+  return parameters.every(({ name }) => ts.isIdentifier(name))
+    ? `this, [${names.join()}]`
+    : 'this, undefined';
 }

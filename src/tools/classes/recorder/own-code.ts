@@ -1,21 +1,17 @@
 import Module from 'node:module';
 import { isAbsolute, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isDeepStrictEqual } from 'node:util';
 import { runInThisContext } from 'node:vm';
 import ts from 'typescript';
-import { causeOf } from '../../support/cause';
 import { fieldOf, isFunction } from '../../support/fields';
 import { readText, realPathOf } from '../../support/files';
 import { fileImported } from '../../support/imports';
 import { TYPESCRIPT } from '../../support/sources';
-import { findAll, type Place } from '../compiler/syntax';
+import { awaitsAtTop, type Place } from '../compiler/syntax';
 import { type Format, Translator } from '../compiler/translate';
+import { placesOf } from './error-places';
 import { instrument } from './instrument';
-import { EndlessLoop } from './loop-guard';
 import { probe } from './probe';
-
-const FRAME = /^(?:\s+at (?:.*? \(|async )?)?((?:file:|\/|[A-Z]:\\).*?):(\d+)(?::\d+\)?)?$/i;
 
 export interface Loading {
   /** The compiler's settings. */
@@ -29,7 +25,8 @@ export interface Loading {
 export class OwnCode {
   readonly #loading: Loading;
   readonly #translator: Translator;
-  readonly #loaded = new Set<string>();
+  /** The JavaScript of each file, with its source map. */
+  readonly #loaded = new Map<string, string>();
 
   constructor(loading: Loading = {}) {
     this.#loading = loading;
@@ -41,7 +38,6 @@ export class OwnCode {
     // This package must be loaded first, or its own files would be taken for the student's.
     thisPackage();
     this.hookRequire();
-    process.setSourceMapsEnabled(true);
     const file = realPathOf(path);
     const module = new Module(file);
     Object.assign(module, {
@@ -54,6 +50,8 @@ export class OwnCode {
 
   /** From now on, `require` takes a student's file from here. Node's handler of .js gets every ending. */
   hookRequire(): void {
+    // Node forgets a source map when it collects garbage, so we look the lines up ourselves.
+    process.setSourceMapsEnabled(false);
     // Under jest, `globalThis` is not the object that Node's loader uses.
     Reflect.set(Object(runInThisContext('globalThis')), '__probe', probe);
     const handlers = fieldOf(Module, '_extensions');
@@ -65,7 +63,28 @@ export class OwnCode {
   }
 
   javaScriptOf(file: string, format: Format, text = readText(file)): string {
-    this.#loaded.add(file);
+    const code = this.#translate(file, format, text);
+    this.#loaded.set(file, code);
+    return code;
+  }
+
+  placesOf(error: unknown): Place[] {
+    return placesOf(error, (where) => {
+      const file = ownFileAt(where) ?? '';
+      return this.#loaded.has(file)
+        ? { file: shortPathOf(file), code: this.#loaded.get(file) }
+        : undefined;
+    });
+  }
+
+  /** What was loaded for a file. An ES module may have been translated in another thread. */
+  codeAt(where: string): string | undefined {
+    const file = ownFileAt(where);
+    const isUnseen = file && !this.#loaded.has(file) && where.startsWith('file:');
+    return isUnseen ? this.javaScriptOf(file, 'module') : this.#loaded.get(file ?? '');
+  }
+
+  #translate(file: string, format: Format, text: string): string {
     const tree = ts.createSourceFile(
       shortPathOf(file),
       text.replace(/^#!/, '//'),
@@ -83,10 +102,6 @@ export class OwnCode {
     return isMain && format === 'commonjs' && awaitsAtTop(tree)
       ? `(async () => {${code}\n})();`
       : code;
-  }
-
-  placesOf(error: unknown): Place[] {
-    return placesOf(error, (file) => this.#loaded.has(file));
   }
 
   #compile(module: Module, file: string, text: string): void {
@@ -110,40 +125,13 @@ export function isOwnFile(file: string): boolean {
   );
 }
 
-/** An error in one line, led by the student's line if it has one. */
-export function describeError(error: unknown, places: readonly Place[]): string {
-  const cause = causeOf(error).replace(/\nRequire stack:.*/s, '');
-  // Where the stack runs out is chance. The line that repeats is the cause.
-  const repeated = places.find(
-    (one) => places.filter((other) => isDeepStrictEqual(one, other)).length > 1,
-  );
-  const place = (cause.includes('Maximum call stack') ? repeated : undefined) ?? places[0];
-  return place ? `${place.file}:${place.line}: ${cause}` : cause;
+/** The full path of one of the student's files, if a frame of a stack names one. */
+export function ownFileAt(where = ''): string | undefined {
+  const file = where.startsWith('file:') ? fileURLToPath(where) : where;
+  return isAbsolute(file) && isOwnFile(file) ? file : undefined;
 }
 
-/** The student's own lines that an error and its cause passed through, the innermost first. */
-export function placesOf(error: unknown, isOwn: (file: string) => boolean): Place[] {
-  if (error instanceof EndlessLoop) return [error.place];
-  if (typeof error !== 'object' || error === null) return [];
-  const places = String(fieldOf(error, 'stack'))
-    .split('\n')
-    .flatMap((frame) => {
-      const [, where = '', line] = FRAME.exec(frame) ?? [];
-      const file = where.startsWith('file:') ? fileURLToPath(where) : where;
-      return isOwn(file) ? { file: shortPathOf(file), line: Number(line) } : [];
-    });
-  return [...placesOf(fieldOf(error, 'cause'), isOwn), ...places];
-}
-
-function shortPathOf(file: string): string {
+export function shortPathOf(file: string): string {
   const path = relative('.', file);
   return path.startsWith('..') || isAbsolute(path) ? file : path;
-}
-
-function awaitsAtTop(tree: ts.SourceFile): boolean {
-  const waits = findAll(
-    tree,
-    (node) => ts.isAwaitExpression(node) || node.kind === ts.SyntaxKind.AwaitKeyword,
-  );
-  return waits.some((node) => !ts.findAncestor(node, ts.isFunctionLike));
 }

@@ -1,48 +1,45 @@
 // What an instrumented body talks to while it runs.
-import type { ClassModel, Member } from '../compiler/class-model';
+import { types } from 'node:util';
+import type { Member } from '../compiler/class-model';
+import { labelOf, newLabel } from './labels';
 import { LoopGuard, type LoopPlace } from './loop-guard';
-
-/** A class of the running program. */
-export interface RunningClass extends ClassModel {
-  /** The place of its text. A function that makes classes makes several from one text. */
-  readonly key: string;
-  readonly superclass: RunningClass | undefined;
-  /** Whether it comes from the user's files. */
-  readonly isOwn: boolean;
-}
+import {
+  chainOf,
+  classNameOf,
+  classOf,
+  declareClass,
+  isObject,
+  type RunningClass,
+} from './running-class';
 
 export interface Listener {
   declare?(kind: RunningClass): void;
+  made?(object: object): void;
   enter?(call: Call): void;
   fail?(call: Call): void;
   leave?(call: Call): void;
 }
 
-const declared = new WeakMap<object, RunningClass>();
-const foreign = new WeakMap<object, RunningClass>();
+/** Says that the next call of this name on this object comes through `super`. */
+interface SuperMark {
+  readonly self: unknown;
+  readonly name: string;
+  /** The class in which that `super` is written. */
+  readonly writer: RunningClass | undefined;
+  readonly isCall: boolean;
+  readonly caller: Call | undefined;
+}
+
 const latestByKey = new Map<string, RunningClass>();
 const listeners = new Set<Listener>();
 let running: Call | undefined;
 let lastFailure: { error: unknown; call: Call } | undefined;
-let superCalls: { self: unknown; name: string; caller: Call | undefined }[] = [];
+let superCalls: SuperMark[] = [];
 
 /** From now on, this one hears of every call, until the returned function is called. */
 export function listen(listener: Listener): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
-}
-
-/** The class of an object, or the nearest above it that was declared. A class is its own class. */
-export function classOf(self: unknown): RunningClass | undefined {
-  if (typeof self === 'function')
-    return declared.get(self) ?? classOf(Reflect.getPrototypeOf(self));
-  const prototype = typeof self === 'object' && self && Reflect.getPrototypeOf(self);
-  return prototype ? classOf(prototype.constructor) : undefined;
-}
-
-/** A class and those above it. */
-export function chainOf(kind: RunningClass | undefined): RunningClass[] {
-  return kind ? [kind, ...chainOf(kind.superclass)] : [];
 }
 
 /** The innermost call that an error came out of, and its callers. */
@@ -58,7 +55,10 @@ export function callsBehind(error: unknown): Call[] {
 /** One body, as it runs on one object. */
 export class Call {
   readonly caller = running;
-  readonly isThroughSuper: boolean;
+  /** For a call through `super`, the class in which that is written. */
+  readonly superFrom: RunningClass | undefined;
+  readonly #getThis: () => unknown;
+  readonly #reserved: string | undefined;
   #value: unknown;
   #line: number | undefined;
   #thrown: string | undefined;
@@ -70,16 +70,44 @@ export class Call {
     readonly owner: RunningClass,
     readonly member: Member,
     readonly self: unknown,
-    readonly args: ArrayLike<unknown>,
+    /** Missing if they cannot be seen. */
+    readonly args: ArrayLike<unknown> | undefined,
+    getThis = (): unknown => self,
   ) {
     const mark = superCalls.at(-1);
     const isMarked =
       mark?.name === member.name &&
       mark.self === self &&
       mark.caller === running &&
-      running?.owner !== owner;
-    if (isMarked) superCalls.pop();
-    this.isThroughSuper = isMarked || this.#isAccessThroughSuper();
+      mark.writer !== owner &&
+      (mark.isCall || member.form === 'accessor');
+    this.superFrom = isMarked ? superCalls.pop()?.writer : undefined;
+    this.#getThis = getThis;
+    // An object gets its number when `new` begins, although it is made only at the top of its classes.
+    if (this.isBuilding && !this.object)
+      this.#reserved =
+        this.superFrom && running ? running.label : newLabel(classOf(self)?.name ?? owner.name);
+  }
+
+  get isBuilding(): boolean {
+    return this.member.form === 'constructor';
+  }
+
+  /** Its `this`. A constructor has none before `super` has returned. */
+  get object(): object | undefined {
+    try {
+      const object = this.#getThis();
+      return isObject(object) ? object : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Which object it runs on. */
+  get label(): string {
+    const { object } = this;
+    if (types.isProxy(object)) return 'a Proxy';
+    return object ? labelOf(object, this.#reserved) : (this.#reserved ?? '');
   }
 
   get value(): unknown {
@@ -114,7 +142,7 @@ export class Call {
   }
 
   fails(error: unknown): unknown {
-    this.#thrown = classNameOf(error);
+    this.#thrown = isObject(error) ? classNameOf(error) : `a ${typeof error}`;
     if (!lastFailure || lastFailure.error !== error) lastFailure = { error, call: this };
     for (const listener of listeners) listener.fail?.(this);
     return error;
@@ -124,70 +152,62 @@ export class Call {
     if (this.#isLeft) return;
     this.#isLeft = true;
     running = this.caller;
+    // Under a superclass of JavaScript's own, nothing has reported the new object.
+    if (this.#reserved && this.object) labelOf(this.object, this.#reserved);
     // A mark is left over if the superclass is one of JavaScript's own, which does not report.
     if (superCalls.length > 0) superCalls = superCalls.filter(({ caller }) => caller !== this);
     for (const listener of listeners) listener.leave?.(this);
   }
-
-  /** A getter has no arguments to put a mark in. But only `super` gets past one that overrides it. */
-  #isAccessThroughSuper(): boolean {
-    const { caller, member, owner, self } = this;
-    if (member.form !== 'accessor' || !caller || caller.self !== self) return false;
-    const chain = chainOf(classOf(self));
-    const below = chain.slice(0, Math.max(chain.indexOf(owner), 0));
-    return (
-      below.includes(caller.owner) &&
-      below.some(({ members }) => members.some(({ name }) => name === member.name))
-    );
-  }
 }
 
 export const probe = {
-  declare(kind: object, model: Omit<RunningClass, 'superclass'>): void {
-    const known = { ...model, superclass: superclassOf(kind) };
-    declared.set(kind, known);
+  declare(
+    kind: object,
+    model: Omit<RunningClass, 'superclass'>,
+    hiddenFieldsOf: RunningClass['hiddenFieldsOf'],
+  ): void {
+    const known = declareClass(kind, { ...model, hiddenFieldsOf });
     latestByKey.set(model.key, known);
     for (const listener of listeners) listener.declare?.(known);
   },
 
-  enter(key: string, memberNumber: number, self: unknown, args: ArrayLike<unknown>): Call {
-    const owner = chainOf(classOf(self)).find((kind) => kind.key === key) ?? latestByKey.get(key);
+  /** The topmost class is about to set the fields of a new object. */
+  made(object: object): void {
+    const isAwaited =
+      running?.isBuilding === true && !running.object && classOf(running.self) === classOf(object);
+    labelOf(object, isAwaited ? running?.label : undefined);
+    for (const listener of listeners) listener.made?.(object);
+  },
+
+  /** A constructor gives its class as `self`, and a way to get `this` once there is one. */
+  enter(
+    key: string,
+    memberNumber: number,
+    self: unknown,
+    args: ArrayLike<unknown> | undefined,
+    getThis?: () => unknown,
+  ): Call {
+    const owner = classWith(key, self);
     const member = owner?.members[memberNumber];
     if (!owner || !member) throw new Error('A body ran before its class was declared.');
-    const call = new Call(owner, member, self, args);
+    const call = new Call(owner, member, self, args, getThis);
     lastFailure = undefined;
     for (const listener of listeners) listener.enter?.(call);
     return (running = call);
   },
 
-  /** Called between the arguments of a call through `super` and the call itself. */
-  throughSuper<T>(self: unknown, name: string, args: T): T {
-    superCalls.push({ self, name, caller: running });
-    return args;
+  /** Called just before a member is reached through `super`. It hands on the arguments, or the value. */
+  throughSuper<T>(key: string, self: unknown, name: string, isCall: boolean, value: T): T {
+    superCalls.push({ self, name, writer: classWith(key, self), isCall, caller: running });
+    return value;
   },
+
+  /** Lets a mark come before a value, in one expression. */
+  second: <T>(_first: unknown, second: T): T => second,
 
   loop: (place: LoopPlace): LoopGuard => new LoopGuard(place),
 };
 
-/** Of a class such as Error, whose source was not read, only the name is known. */
-function superclassOf(kind: object): RunningClass | undefined {
-  const above: unknown = Reflect.getPrototypeOf(kind);
-  if (typeof above !== 'function' || !('prototype' in above)) return undefined;
-  const unread = {
-    name: above.name,
-    key: '',
-    file: '',
-    line: 0,
-    members: [],
-    isAbstract: false,
-    isOwn: false,
-  };
-  if (!declared.has(above) && !foreign.has(above))
-    foreign.set(above, { ...unread, superclass: superclassOf(above) });
-  return declared.get(above) ?? foreign.get(above);
-}
-
-function classNameOf(value: unknown): string {
-  const prototype = typeof value === 'object' && value && Reflect.getPrototypeOf(value);
-  return prototype ? prototype.constructor.name : `a ${typeof value}`;
+function classWith(key: string, self: unknown): RunningClass | undefined {
+  return chainOf(classOf(self)).find((kind) => kind.key === key) ?? latestByKey.get(key);
 }

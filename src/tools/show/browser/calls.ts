@@ -1,23 +1,31 @@
 import { byId, element, fill, scrollTo } from './dom';
-import { callsKnownAt, memberOf, type Step } from './steps';
-import type { PageCall, Story } from './story';
+import { callsKnownAt, endedAt, labelAsWritten, type Step } from './steps';
+import type { Story } from './story';
 
-/** Draws the players and their one board, and the calls of this turn. */
+/** Draws the calls of this turn. A call gets its result when it has ended. */
 export function drawCalls(
   story: Story,
   step: Step,
   ask: boolean,
   goTo: (index: number) => void,
 ): void {
-  drawObjects(story, step);
+  const ended = endedAt(step);
   // While the room is asked, the later calls and the notes would give answers away.
   const calls = callsKnownAt(step).slice(0, ask ? step.index + 1 : undefined);
   const lines = calls.map((call, index) => {
     const isCurrent = index === step.index;
     const isAnswered = isCurrent && !step.isQuestion;
-    const label =
-      ask && !isAnswered && call.superFrom !== null ? superLabel(story, call) : call.label;
-    const code = element('code', '', `${label}${call.times > 1 ? ` ×${call.times}` : ''}`);
+    const label = ask && !isAnswered ? labelAsWritten(story, call) : call.label;
+    const result = call.result && ended.includes(index) ? ` → ${call.result}` : '';
+    const ending = result + (call.times > 1 ? ` ×${call.times}` : '');
+    const code = element(
+      'code',
+      '',
+      element('span', '', label),
+      element('small', 'given', call.given),
+      element('small', '', ending),
+    );
+    code.title = call.given + result;
     code.style.setProperty('--depth', String(call.depth));
     const answer = isAnswered ? `the body in ${story.classes[call.owner]?.name}` : '?';
     const note = element('span', 'note', ask ? (isCurrent ? answer : '') : call.relation);
@@ -33,42 +41,4 @@ export function drawCalls(
   byId('calls').style.setProperty('--lines', String(Math.min(callsKnownAt(step).length || 1, 14)));
   fill('calls', ...lines);
   scrollTo('calls', lines[step.index]);
-}
-
-function superLabel(story: Story, call: PageCall): string {
-  const member = memberOf(story, call);
-  return member?.form === 'constructor' ? 'super(...)' : `super.${member?.name}`;
-}
-
-function drawObjects({ game, classes }: Story, { turn, call }: Step): void {
-  if (!game) return;
-  const activeClass = call && classes[call.objectClass]?.name;
-  function box(
-    name: string,
-    className: string,
-    isActive = call?.who === name && activeClass === className,
-  ): HTMLElement {
-    return element(
-      'div',
-      isActive ? 'object active' : 'object',
-      element('b', '', name),
-      element('code', '', className),
-    );
-  }
-  const [first = '', second = ''] = game.deal.hands.map(({ holder }) =>
-    box(holder, game.playerClass),
-  );
-  const board = box('one board', 'Board', activeClass === 'Board');
-  fill(
-    'objects',
-    first,
-    element('div', 'arrow right', 'board'),
-    board,
-    element('div', 'arrow left', 'board'),
-    second,
-  );
-  const held = new Map(
-    turn?.move?.held.map(({ who, className }) => [who + className, box(who, className)]),
-  );
-  fill('held', ...held.values());
 }

@@ -1,5 +1,5 @@
 import { byId, fill } from './dom';
-import { memberOf, type Step } from './steps';
+import { labelAsWritten, memberOf, type Step } from './steps';
 import type { Story } from './story';
 
 /** Says which turn this is and, in a sentence, what happens at this step. */
@@ -8,7 +8,10 @@ export function drawCaption(story: Story, step: Step, isLast: boolean): void {
   const [unit, start] = story.game ? ['Turn', 'The deal'] : ['Call', 'The start'];
   const total = step.hidesOutcome ? '' : ` of ${story.turns.length}`;
   fill('turn', turn ? `${unit} ${turnNumber}${total}` : start);
-  fill('command', [turn?.move?.mover, turn?.command].filter(Boolean).join(': '));
+  const [first] = turn?.move ? [] : (turn?.calls ?? []);
+  const command =
+    first && isQuestion && step.index === 0 ? labelAsWritten(story, first) : turn?.command;
+  fill('command', [turn?.move?.mover, command].filter(Boolean).join(': '));
   fill(
     'caption',
     isLast ? `${turn?.outcome ?? ''} ${story.ending}`.trim() : sentenceFor(story, step),
@@ -27,7 +30,9 @@ function sentenceFor(story: Story, { turn, call, isQuestion }: Step): string {
   const noun = member?.form === 'constructor' ? 'constructor' : 'method';
   const target = member?.isStatic
     ? `the class ${objectClass}`
-    : `an object of class ${objectClass}`;
+    : call.isBorrowed && call.objectClass === call.owner
+      ? call.who || 'no object'
+      : `an object of class ${objectClass}`;
   const situation =
     noun === 'method'
       ? `${writer ? `In ${writer}, super.` : ''}${member?.name}${member?.form === 'accessor' ? ' is used' : '() is called'} on ${target}.`

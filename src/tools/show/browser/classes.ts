@@ -6,7 +6,8 @@ import type { ClassNode, Story } from './story';
 export function drawClasses(story: Story, { call, isQuestion }: Step, ask: boolean): void {
   const { classes } = story;
   const member = call && memberOf(story, call);
-  const chain = call ? chainFrom(call.objectClass) : [];
+  const isClassless = call?.isBorrowed && call.objectClass === call.owner;
+  const chain = call && !(isClassless && isQuestion) ? chainFrom(call.objectClass) : [];
   const way = chain.slice(0, isQuestion || !call ? 1 : chain.indexOf(call.owner) + 1);
   const roots = subclassesOf(null);
   const families = roots.filter((root) => subclassesOf(root).length > 0);

@@ -3,6 +3,7 @@ import { drawCaption } from './caption';
 import { drawClasses } from './classes';
 import { byId, fill, keyOfEvent } from './dom';
 import { drawGame } from './game';
+import { ObjectView } from './objects';
 import { drawOutput, drawSource } from './source';
 import { type Step, stepAt, stepsOf } from './steps';
 import type { Story } from './story';
@@ -18,17 +19,22 @@ const KEYS = new Map([
   ['Home', 'first'],
   ['End', 'last'],
   ['a', 'ask'],
+  ['o', 'view'],
 ]);
 
 /** Knows which step is shown. Only → from a question leads to its answer. */
 class Presenter {
   readonly #story: Story;
+  readonly #objects: ObjectView;
   #ask = false;
+  /** Whether a game shows its objects in place of its cards. */
+  #showsObjects = false;
   #steps: [Step, ...Step[]];
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(story: Story) {
     this.#story = story;
+    this.#objects = new ObjectView(story);
     this.#steps = stepsOf(story, false);
   }
 
@@ -37,6 +43,7 @@ class Presenter {
     clearTimeout(this.#retry);
     const address = new URLSearchParams(hash.slice(1));
     this.#setAsk(address.has('ask') && address.get('ask') !== 'off');
+    this.#showsObjects = address.has('objects');
     const [turn, index] = [Number(address.get('turn')), Number(address.get('step') ?? 1) - 1];
     this.#draw(stepAt(this.#steps, turn, index, address.get('ask') === 'open'));
   }
@@ -53,11 +60,15 @@ class Presenter {
   #show(step: Step): void {
     this.#draw(step);
     const asking = step.isQuestion ? '&ask=open' : '&ask=answered';
-    this.#remember(`#turn=${step.turnNumber}&step=${step.index + 1}${this.#ask ? asking : ''}`);
+    this.#remember(
+      `#turn=${step.turnNumber}&step=${step.index + 1}${this.#ask ? asking : ''}${this.#showsObjects ? '&objects' : ''}`,
+    );
   }
 
   /** A browser ignores an address that changes too often, so it is written again until it holds. */
   #remember(hash: string): void {
+    // Inside the course's page, it has no address.
+    if (parent !== window) return;
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => location.hash === hash || this.#remember(hash), 1000);
     history.replaceState(null, '', hash);
@@ -84,6 +95,16 @@ class Presenter {
       this.#setAsk(!this.#ask);
       this.goTo(step.turnNumber, step.index);
     };
+    byId('view').ariaChecked = String(this.#showsObjects);
+    byId('view').onclick = () => {
+      this.#showsObjects = !this.#showsObjects;
+      this.#show(step);
+    };
+    document.body.className = story.game
+      ? this.#showsObjects
+        ? 'game objects'
+        : 'game'
+      : 'program objects';
     Object.assign(byId('slider'), { max: story.turns.length, value: step.turnNumber });
     byId('slider').style.visibility = step.hidesOutcome ? 'hidden' : '';
 
@@ -92,12 +113,17 @@ class Presenter {
     drawCalls(story, step, this.#ask, (index) => this.goTo(step.turnNumber, index));
     drawClasses(story, step, this.#ask);
     drawSource(story, step);
+    this.#objects.draw(step, this.#ask);
   }
 }
 
-/** A long text that has the focus keeps the keys that scroll it. */
+/** A long text or picture that has the focus keeps the keys that scroll it. */
 function canScroll(target: EventTarget | null): boolean {
-  return target instanceof HTMLPreElement && target.scrollHeight > target.clientHeight;
+  return (
+    target instanceof HTMLElement &&
+    target.tabIndex === 0 &&
+    target.scrollHeight > target.clientHeight
+  );
 }
 
 function isStory(value: unknown): value is Story {
@@ -108,13 +134,13 @@ const story: unknown = JSON.parse(byId('story').textContent);
 if (isStory(story)) {
   document.title = story.title;
   fill('title', story.title);
-  if (!story.game) fill('subject', 'The output');
   const presenter = new Presenter(story);
-  presenter.open(location.hash);
+  presenter.open(location.hash || (byId('story').dataset.address ?? ''));
   addEventListener('hashchange', () => presenter.open(location.hash));
   byId('slider').oninput = ({ target }) =>
     target instanceof HTMLInputElement && presenter.goTo(target.valueAsNumber);
   addEventListener('keydown', (event) => {
+    if (event.key === 'Escape' && parent !== window) parent.postMessage('close', '*');
     const id = KEYS.get(keyOfEvent(event));
     if (!id || event.altKey || event.ctrlKey || event.metaKey) return;
     if (/Up|Down|Home|End/.test(event.key) && canScroll(event.target)) return;

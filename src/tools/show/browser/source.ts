@@ -2,13 +2,6 @@ import { byId, element, fill } from './dom';
 import { memberOf, type Step } from './steps';
 import type { Story } from './story';
 
-const KEYWORDS =
-  'abstract const else for if let new of override private protected return static super this throw while';
-const TEXTS = ["'", '"', '`'].map((quote) => `${quote}(?:\\\\.|[^${quote}\\\\\\n])*${quote}`);
-const TOKEN = new RegExp(
-  `(/\\*[^]*?\\*/|//.*|${TEXTS.join('|')}|\\b(?:${KEYWORDS.replaceAll(' ', '|')})\\b)`,
-);
-
 /** Shows the source of the method that runs, from its top. */
 export function drawSource(story: Story, { call, isQuestion }: Step): void {
   const member = call && !isQuestion ? memberOf(story, call) : undefined;
@@ -22,11 +15,9 @@ export function drawSource(story: Story, { call, isQuestion }: Step): void {
     String(Math.max(1, ...lines.map(({ length }) => length))),
   );
   fill('place', call && member ? `${story.classes[call.owner]?.file}:${member.line}` : '');
-  // Splitting at a pattern with a group puts the tokens at the odd places.
-  const pieces = member?.source
-    .split(TOKEN)
-    .map((text, index) => (index % 2 === 1 ? element('span', kindOf(text), text) : text));
-  fill('source', ...(pieces ?? [element('span', 'comment', advice)]));
+  const markup = call && member && story.classes[call.owner]?.markup[call.member];
+  if (markup) byId('source').innerHTML = markup;
+  else fill('source', element('span', 'hljs-comment', advice));
   byId('source').scrollTop = 0;
 }
 
@@ -35,11 +26,6 @@ export function drawOutput({ output = '', turns }: Story, { turn, call }: Step):
   const printed = call?.printed ?? turn?.printed ?? turns[0]?.calls[0]?.printed;
   const screen = element('pre', 'output', output.slice(0, printed));
   screen.tabIndex = 0;
-  fill('game', screen);
+  fill('output', screen);
   screen.scrollTop = screen.scrollHeight;
-}
-
-function kindOf(token: string): string {
-  if (token.startsWith('/')) return 'comment';
-  return /^\w/.test(token) ? 'keyword' : 'string';
 }

@@ -20,8 +20,8 @@ export interface Step {
 /** With `ask`, a question goes before each polymorphic call and before the outcome of each play. */
 export function stepsOf(story: Story, ask: boolean): [Step, ...Step[]] {
   const plain = { isQuestion: false, isAnswer: false };
-  const asked = (step: Step, isWorthAsking = false): Step[] =>
-    ask && isWorthAsking
+  const asked = (step: Step, isAsked = false): Step[] =>
+    ask && isAsked
       ? [
           { ...step, isQuestion: true },
           { ...step, isAnswer: true, hidesOutcome: step.call && step.hidesOutcome },
@@ -32,12 +32,37 @@ export function stepsOf(story: Story, ask: boolean): [Step, ...Step[]] {
     const stop = { ...plain, turnNumber: earlier + 1, turn, hidesOutcome };
     return [
       ...callsKnownAt(stop).flatMap((call, index) =>
-        asked({ ...stop, index, call }, story.classes[call.objectClass]?.superclass !== null),
+        asked({ ...stop, index, call }, isWorthAsking(story, call, turn.calls[index - 1])),
       ),
       ...asked({ ...stop, index: turn.calls.length }, turn.move?.isPlay),
     ];
   });
   return [{ ...plain, turnNumber: 0, index: 0 }, ...later];
+}
+
+/** The same question is not asked twice in a row. */
+function isWorthAsking({ classes }: Story, call: PageCall, previous?: PageCall): boolean {
+  const isRepeat =
+    previous?.label === call.label && previous.who === call.who && previous.depth === call.depth;
+  return !isRepeat && (call.isBorrowed || classes[call.objectClass]?.superclass !== null);
+}
+
+/** The calls of this turn that have ended before this step, by their indexes. */
+export function endedAt(step: Step): number[] {
+  const calls = callsKnownAt(step);
+  // As long as the outcome of a play is hidden, the calls that lead to it are still running.
+  const depths = [...calls.map(({ depth }) => depth), step.hidesOutcome ? Infinity : 0];
+  const now = Math.min(step.index, calls.length);
+  return [...calls.keys()].filter((at) =>
+    depths.slice(at + 1, now + 1).some((depth) => depth <= (depths[at] ?? 0)),
+  );
+}
+
+/** A call's label as it is written in the program. The usual one may name the class whose body runs. */
+export function labelAsWritten(story: Story, call: PageCall): string {
+  const { name, form } = memberOf(story, call) ?? {};
+  if (call.superFrom !== null) return form === 'constructor' ? 'super' : `super.${name}`;
+  return call.isBorrowed ? (name ?? '') : call.label;
 }
 
 /** What the board calls in a play, such as `Table.put`, would give the outcome away. */

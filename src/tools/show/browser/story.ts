@@ -1,4 +1,5 @@
 import type { ClassModel } from '../../classes/compiler/class-model';
+import type { ObjectState, Picture } from '../../classes/recorder/album';
 
 /** All that the page shows. It is recorded in Node, and travels to the browser as JSON. */
 export interface Story {
@@ -7,14 +8,21 @@ export interface Story {
   readonly turns: readonly Turn[];
   /** Why there is no further turn. */
   readonly ending: string;
+  /** What the pictures of the objects are made of. */
+  readonly states: readonly ObjectState[];
+  /** The objects before the first turn, and after the last. */
+  readonly first?: Picture;
+  readonly last?: Picture;
   /** A story has either a game, or the output of a program. */
-  readonly game?: { readonly playerClass: string; readonly deal: State };
+  readonly game?: { readonly deal: State };
   readonly output?: string;
 }
 
 /** Classes refer to each other by their index in `Story.classes`. */
 export interface ClassNode extends ClassModel {
   readonly superclass: number | null;
+  /** The source of each member, in colors. */
+  readonly markup: readonly string[];
 }
 
 /** A move of a game or, in a program, a call that no other call has made. */
@@ -29,8 +37,6 @@ export interface Turn {
 
 export interface Move {
   readonly mover: string;
-  /** The players, other than the two who are seated, that get a call. */
-  readonly held: readonly { readonly who: string; readonly className: string }[];
   readonly isPlay?: boolean;
   /** The position of the card that leaves the mover's hand. */
   readonly givenUp?: number;
@@ -48,6 +54,13 @@ export interface PageCall {
   readonly times: number;
   readonly who: string;
   readonly label: string;
+  readonly args: readonly string[];
+  /** The arguments as they follow the label. */
+  readonly given: string;
+  readonly result?: string;
+  readonly before?: Picture;
+  readonly after?: Picture;
+  readonly isBorrowed: boolean;
   readonly relation: string;
   /** Whether the relation says why the body that one would expect does not run. */
   readonly isTrap: boolean;
