@@ -5,6 +5,7 @@ const ts = require('typescript-eslint');
 // A part of src/ may import only from the parts after it.
 const LAYERS = [
   'cli',
+  'tools/course',
   'tools/exercises',
   'tools/marking/desk',
   'tools/marking/return',

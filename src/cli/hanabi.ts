@@ -1,8 +1,6 @@
-import { createRequire } from 'node:module';
-import { fieldOf } from '../tools/support/fields';
 import { isFile } from '../tools/support/files';
-import { packaged } from '../tools/support/package';
 import type { Io, Subcommand } from './io';
+import { recordedExport } from './recorded-export';
 
 type Load = () => { run: Subcommand } | Promise<{ run: Subcommand }>;
 
@@ -17,6 +15,7 @@ const SUBCOMMANDS = new Map<string, Load>([
 const LATER_SUBCOMMANDS = new Map<string, Load>([
   ['show', () => recorded('show')],
   ['run', () => import('./commands/run')],
+  ['course', () => import('./commands/course')],
   ['design', () => import('./commands/design')],
   ['change', () => import('./commands/change')],
   ['desk', () => import('./commands/desk')],
@@ -33,13 +32,6 @@ export async function hanabi(args: string[], io: Io): Promise<number> {
   return replay.run(args, io);
 }
 
-/** A command of recorded.ts, as the build has prepared it. */
 function recorded(name: string): { run: Subcommand } {
-  const run = fieldOf(createRequire(__filename)(packaged('dist/recorded.js')), name);
-  if (!isSubcommand(run)) throw new Error('the build is out of date; run: npm run build');
-  return { run };
-}
-
-function isSubcommand(value: unknown): value is Subcommand {
-  return typeof value === 'function';
+  return { run: async (args, io) => Number(await recordedExport(name)(args, io)) };
 }

@@ -11,6 +11,7 @@ export const HELP = `Usage: hanabi [--explain | --trace] [--change NAME] [FILE .
        hanabi mark CLASS --out DIR [--update] [--build COMMAND] [--run COMMAND]
                    [--unconfined] [--seed N] [--timeout SECONDS] [--change NAME]
        hanabi change NAME --out DIR
+       hanabi course [--out PAGE.html]
        hanabi design FOLDER [--json] [--page PAGE.html]
        hanabi desk MARKS [--port N]
        hanabi return MARKS [--worksheet FILE] [--grade-column NAME]
@@ -42,6 +43,7 @@ check gives games to a solution on its standard input, and checks its output.
 kit writes the folder that students get.
 mark scores every submission in a folder or zip. It confines each program; check does not.
 change writes a small change of the rules, named like hint-4711, as a task.
+course writes the lessons and exercises as one page, which needs only a browser.
 design gives evidence on the classes of a TypeScript or JavaScript program.
 desk shows each student's source beside the rubric, and saves what you type.
 return joins the scores with your marks in design.csv, and writes the letters.

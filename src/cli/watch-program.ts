@@ -15,7 +15,7 @@ type Farewell = (status: number, failure?: string) => void;
 /** An error that the program does not handle itself is given as `file:line`. */
 export function watchProgram(code: OwnCode, farewell?: Farewell): void {
   Error.prepareStackTrace = (error, frames) => {
-    const stack = [Error.prototype.toString.call(error), ...frames].join('\n    at ');
+    const stack = [Error.prototype.toString.call(error), ...frames.map(String)].join('\n    at ');
     return stackAsWritten(stack, (where) => ({ file: where, code: code.codeAt(where) }));
   };
   const ownPlace = (where: string): { file: string } | undefined => {

@@ -372,3 +372,12 @@ export const WRONG: [string, string, RegExp, ...string[]][] = [
     '/*!*/ export function commentAll(commentators: NamedCommentator',
   ],
 ];
+
+export function edited(source, [from, to, ...more]: string[]) {
+  if (from === undefined) return source;
+  if (!source.includes(from)) throw new Error(`The answer does not hold: ${from}`);
+  return edited(
+    source.replace(from, () => to),
+    more,
+  );
+}

@@ -6,25 +6,18 @@ import {
   describeProgress,
 } from '../../../src/tools/exercises/describe-exercise';
 import { assess as examine } from '../../../src/tools/exercises/examiner';
+import { NodeWorkbench } from '../../../src/tools/exercises/node-workbench';
 import { runInside } from '../../support/cli';
 import { read } from '../../support/files';
 import { useNodesStackTraces } from '../../support/processes';
-import { WRONG } from './attempts';
+import { edited, WRONG } from './attempts';
 
 useNodesStackTraces();
 
 const COURSE = readCourse();
 
-const assess = (exercise, source) => examine({ exercise, source });
-
-function edited(source, [from, to, ...more]: string[]) {
-  if (from === undefined) return source;
-  expect(source).toContain(from);
-  return edited(
-    source.replace(from, () => to),
-    more,
-  );
-}
+const assess = (exercise, source) =>
+  examine({ exercise, source }, new NodeWorkbench(exercise.starter));
 
 /** The same code with other names, other spacing and other line ends, lower down in its file. */
 function disguised(source) {
@@ -85,7 +78,7 @@ describe('the runner', () => {
 
   it("gives only the compiler's message and lesson 0 where no hint is sure", async () => {
     const request = { exercise: COURSE[0], source: '[1].size;' };
-    expect(describeAssessment(request, await examine(request))).toMatch(
+    expect(describeAssessment(request, await assess(COURSE[0], request.source))).toMatch(
       /Error TS2339.*\n\nRead .* Lesson 0/,
     );
   });

@@ -4,7 +4,8 @@ import { basename, dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Exercise, nextAmong, readCourse } from '../../tools/exercises/course';
 import { describeAssessment, describeProgress } from '../../tools/exercises/describe-exercise';
-import { assess, type Request } from '../../tools/exercises/examiner';
+import { assess, type Assessment, type Request } from '../../tools/exercises/examiner';
+import { NodeWorkbench } from '../../tools/exercises/node-workbench';
 import { isFile, keepBeside, readText, save } from '../../tools/support/files';
 import { packaged, readPackaged } from '../../tools/support/package';
 import { EXIT, type Io } from '../io';
@@ -78,7 +79,7 @@ async function watchCourse(course: readonly Exercise[], io: Io): Promise<void> {
 async function show(request: Request, io: Io): Promise<boolean> {
   // What the student's code prints goes straight out, so what came before must go first.
   await io.drained();
-  const assessment = await assess(request);
+  const assessment = await assessHere(request);
   io.print(describeAssessment(request, assessment));
   return !assessment.mistake;
 }
@@ -86,9 +87,13 @@ async function show(request: Request, io: Io): Promise<boolean> {
 async function unsolvedIn(course: readonly Exercise[]): Promise<Exercise[]> {
   const unsolved: Exercise[] = [];
   for (const exercise of course) {
-    if ((await assess(requestFor(exercise))).mistake) unsolved.push(exercise);
+    if ((await assessHere(requestFor(exercise))).mistake) unsolved.push(exercise);
   }
   return unsolved;
+}
+
+function assessHere(request: Request): Promise<Assessment> {
+  return assess(request, new NodeWorkbench(request.exercise.starter));
 }
 
 function requestFor(exercise: Exercise): Request {

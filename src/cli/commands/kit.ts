@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { kitFiles } from '../../tools/assignment/kit/kit';
+import { kitPage } from '../../tools/course/kit-page';
 import { isFile, save } from '../../tools/support/files';
 import { EXIT } from '../io';
 import { subcommand } from '../options';
@@ -10,7 +11,8 @@ export const run = subcommand({ allowPositionals: true }, ({ positionals }, io) 
   if (!folder || another) throw new Error('kit needs one folder, as in: hanabi kit handout');
 
   let written = 0;
-  for (const [path, text] of kitFiles()) {
+  const files = new Map(kitFiles());
+  for (const [path, text] of files.set('index.html', kitPage(files))) {
     const file = join(folder, path);
     if (!existsSync(file)) {
       save(file, text);
@@ -19,6 +21,8 @@ export const run = subcommand({ allowPositionals: true }, ({ positionals }, io) 
       io.print(`Kept ${file}, which differs from the kit's.`);
     }
   }
-  io.print(`Wrote ${written} files to ${folder}. Students begin with its README.md.`);
+  io.print(
+    `Wrote ${written} files to ${folder}. Students begin with its README.md, or index.html in a browser.`,
+  );
   return EXIT.ok;
 });

@@ -1,20 +1,8 @@
 import ts from 'typescript';
-import { compile } from '../classes/compiler/compiler';
 import { errorsIn } from '../classes/compiler/diagnostics';
 import { lineOf } from '../classes/compiler/syntax';
-import { OwnCode } from '../classes/recorder/own-code';
 import { fieldOf, isFunction } from '../support/fields';
-import { realPathOf } from '../support/files';
-import { packaged } from '../support/package';
-
-// The kit's settings. All of Node's types would take a second to read, and only `console` is needed.
-const OPTIONS = {
-  strict: true,
-  noImplicitOverride: true,
-  types: [],
-  moduleDetection: ts.ModuleDetectionKind.Force,
-};
-const GLOBALS = 'declare const console: Record<"log" | "error", (...values: unknown[]) => void>;';
+import type { Workbench } from './workbench';
 
 /** What an exercise asks, in order. Each check has a name, and throws if it fails. */
 export type Checks = Readonly<Record<string, (attempt: Attempt) => void | Promise<void>>>;
@@ -36,27 +24,21 @@ export class Attempt {
   readonly checker: ts.TypeChecker;
   /** What a check wants to show whether it passes or not. */
   readonly notes: string[] = [];
-  readonly #code = new OwnCode({ records: true, guardsLoops: true });
+  readonly #workbench: Workbench;
   #exports: unknown;
 
-  constructor(
-    readonly file: string,
-    source: string,
-  ) {
-    const texts = new Map([
-      [file, source],
-      [packaged('globals.d.ts'), GLOBALS],
-    ]);
-    this.program = compile({ files: [...texts.keys()], options: OPTIONS, texts });
-    const tree = this.program.getSourceFile(file);
-    if (!tree) throw new Error(`cannot read ${file}`);
+  constructor(workbench: Workbench, source: string) {
+    this.#workbench = workbench;
+    this.program = workbench.compile(source);
+    const tree = this.program.getSourceFile(workbench.file);
+    if (!tree) throw new Error(`cannot read ${workbench.file}`);
     this.tree = tree;
     this.checker = this.program.getTypeChecker();
   }
 
   /** Whether the compiler accepts this code at the end of the file. */
   compilesWith(code: string): boolean {
-    const { program, tree } = new Attempt(this.file, `${this.tree.text}\n;${code}`);
+    const { program, tree } = new Attempt(this.#workbench, `${this.tree.text}\n;${code}`);
     return errorsIn(program, [tree]).length === 0;
   }
 
@@ -91,7 +73,7 @@ export class Attempt {
   /** An exported class or function, as it runs. */
   value(name: string): (...args: unknown[]) => unknown {
     const declaration = this.exported(name);
-    this.#exports ??= this.#code.load(this.tree.fileName, this.tree.text);
+    this.#exports ??= this.#workbench.load(this.tree.text);
     const value = fieldOf(this.#exports, name);
     if (isFunction(value)) return value;
     this.fail(declaration, `${name} must be a class or a function, as the task says.`);
@@ -124,12 +106,8 @@ export class Attempt {
     return this.linesIn(error)[0];
   }
 
-  /** The lines of the attempt that an error passed through, the innermost first. */
   linesIn(error: unknown): number[] {
-    const own = this.#code
-      .placesOf(error)
-      .filter(({ file }) => realPathOf(file) === realPathOf(this.file));
-    return own.map(({ line }) => line);
+    return this.#workbench.linesIn(error);
   }
 }
 

@@ -2,13 +2,14 @@ import ts from 'typescript';
 import { quietHabitIn } from '../classes/compiler/python-habits';
 import { findAll, lineOf } from '../classes/compiler/syntax';
 import { type Explanation, firstErrorIn } from '../classes/compiler/type-errors';
+import { isTooDeep } from '../classes/recorder/error-places';
 import { EndlessLoop } from '../classes/recorder/loop-guard';
 import { causeOf } from '../support/cause';
 import { fieldOf } from '../support/fields';
-import { packaged } from '../support/package';
 import { Attempt, Shortfall } from './attempt';
 import { CHECKS } from './checks/index';
 import type { Exercise } from './course';
+import type { Workbench } from './workbench';
 
 export interface Request {
   readonly exercise: Exercise;
@@ -22,8 +23,11 @@ export interface Assessment {
   readonly mistake?: Partial<Explanation> & { readonly check: string };
 }
 
-export async function assess({ exercise, source }: Request): Promise<Assessment> {
-  const attempt = new Attempt(packaged(exercise.starter), source);
+export async function assess(
+  { exercise, source }: Request,
+  workbench: Workbench,
+): Promise<Assessment> {
+  const attempt = new Attempt(workbench, source);
   const error = firstErrorIn(attempt.program, [attempt.tree]);
   if (error)
     return {
@@ -67,9 +71,7 @@ function explainFailure(error: unknown, attempt: Attempt): Partial<Explanation> 
   if (error instanceof Shortfall) return { line: error.line, hint: error.hint };
 
   const [symptom = ''] = causeOf(error).split('\n');
-  const endless = symptom.includes('Maximum call stack')
-    ? endlessCallIn(attempt, error)
-    : undefined;
+  const endless = isTooDeep(error) ? endlessCallIn(attempt, error) : undefined;
   return {
     symptom,
     ...(endless ?? {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 
 /** Random choices that a seed makes repeatable, which `Math.random` cannot. */
 export class Random {
-  #bytes: Buffer;
+  #bytes: Uint8Array;
   #used = 0;
 
   constructor(seed: number | string) {
@@ -15,7 +15,8 @@ export class Random {
       this.#bytes = hash(this.#bytes);
       this.#used = 0;
     }
-    const fraction = this.#bytes.readUInt32BE(this.#used) / 2 ** 32;
+    const fraction =
+      new DataView(this.#bytes.buffer, this.#bytes.byteOffset).getUint32(this.#used) / 2 ** 32;
     this.#used += 4;
     return Math.floor(fraction * limit);
   }
@@ -34,6 +35,6 @@ export class Random {
   }
 }
 
-function hash(data: string | Buffer): Buffer {
+function hash(data: string | Uint8Array): Uint8Array {
   return createHash('sha512').update(data).digest();
 }

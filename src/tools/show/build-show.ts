@@ -7,7 +7,7 @@ import { packaged, readPackaged } from '../support/package';
 import { BLANK_PAGE } from './story-page';
 import { isWorthShowing } from './worth-showing';
 
-const REPORTING: Plugin = {
+export const REPORTING: Plugin = {
   name: 'reporting',
   setup(esbuild) {
     esbuild.onLoad(

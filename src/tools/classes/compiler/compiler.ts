@@ -3,21 +3,7 @@ import ts from 'typescript';
 import { isFile, isWithin, readText } from '../../support/files';
 import { inRightCase } from '../../support/imports';
 import { packaged } from '../../support/package';
-
-// What decides how a program is built. Only the settings that judge its types are the student's.
-const FIXED: ts.CompilerOptions = {
-  target: ts.ScriptTarget.ESNext,
-  module: ts.ModuleKind.Preserve,
-  moduleResolution: ts.ModuleResolutionKind.Bundler,
-  allowImportingTsExtensions: true,
-  allowJs: true,
-  checkJs: false,
-  noEmit: true,
-  skipLibCheck: true,
-  composite: false,
-  rootDir: undefined,
-  outFile: undefined,
-};
+import { FIXED } from './options';
 
 /** The compiler's own files and Node's types never change, and reading them takes a second. */
 const libraries = new Map<string, ts.SourceFile | undefined>();

@@ -28,7 +28,13 @@ export function firstErrorIn(
 ): (Explanation & { tree: ts.SourceFile }) | undefined {
   const errors = errorsIn(program, trees);
   const error = errors.find(({ code }) => !MAY_FOLLOW_FROM_ANOTHER.includes(code)) ?? errors[0];
-  if (!error) return undefined;
+  return error && explanationOf(error, program);
+}
+
+export function explanationOf(
+  error: ts.DiagnosticWithLocation,
+  program: ts.Program,
+): Explanation & { tree: ts.SourceFile } {
   const plain = {
     tree: error.file,
     line: lineOfError(error),

@@ -61,7 +61,7 @@ export function collectionIn(value: unknown): Collection | undefined {
     if (items.length === FEW) break;
     items.push([kind === 'Map' ? shortFormOf(key, true) : '', item]);
   }
-  return { kind, size: Number(Reflect.get(prototype, 'size', value)), items };
+  return { kind, size: Reflect.get(prototype, 'size', value), items };
 }
 
 function isOurCard(value: object): boolean {

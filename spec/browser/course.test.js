@@ -1,0 +1,298 @@
+// Tests the page of `hanabi course` in a real browser, opened from the disk: npm run test:page
+const assert = require('node:assert/strict');
+const { execFileSync, spawnSync } = require('node:child_process');
+const { once } = require('node:events');
+const fs = require('node:fs');
+const http = require('node:http');
+const os = require('node:os');
+const path = require('node:path');
+const { after, afterEach, before, beforeEach, it } = require('node:test');
+const { pathToFileURL } = require('node:url');
+const { describeExplanation } = require('../../dist/tools/classes/compiler/type-errors');
+const { OwnCode } = require('../../dist/tools/classes/recorder/own-code');
+const { readCourse } = require('../../dist/tools/exercises/course');
+const { assess } = require('../../dist/tools/exercises/examiner');
+const { NodeWorkbench } = require('../../dist/tools/exercises/node-workbench');
+const { launch } = require('./chromium');
+const { faintTextsOn } = require('./contrast');
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hanabi-'));
+const at = (name) => path.join(folder, name);
+const read = (file) => fs.readFileSync(file, 'utf8');
+const ADDRESS = String(pathToFileURL(at('course.html')));
+const surprises = [];
+let browser, page;
+
+before(async () => {
+  execFileSync(process.execPath, ['dist/cli/main.js', 'course', '--out', at('course.html')]);
+  browser = await launch();
+});
+beforeEach(async () => (page = await newPage()));
+afterEach(async () => {
+  for (const context of browser.contexts()) await context.close();
+  assert.deepEqual(surprises.splice(0), []);
+});
+after(async () => {
+  await browser.close();
+  fs.rmSync(folder, { recursive: true });
+});
+
+async function newPage(options = {}) {
+  const tab = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
+  tab.on(
+    'pageerror',
+    (error) => error.message.includes('on purpose') || surprises.push(error.message),
+  );
+  return tab;
+}
+
+async function open(place, tab = page) {
+  await tab.goto(`${ADDRESS}#${place}`);
+  await tab.waitForSelector('body.ready');
+  await tab.locator(`[id="${place.replace(/^code\/.*/, 'code')}"]`).waitFor();
+}
+
+const padOf = (file, tab = page) => tab.locator(`[data-file="/${file}"]`);
+
+async function write(file, text) {
+  await padOf(file).locator('.cm-content').click();
+  await page.keyboard.press('Control+a');
+  await page.keyboard.insertText(text);
+}
+
+/** Presses a button under an editor, and returns the output. */
+async function press(file, name, tab = page) {
+  await padOf(file, tab).getByRole('button', { name }).click();
+  await padOf(file, tab).locator('[aria-busy=false]').waitFor({ state: 'attached' });
+  return padOf(file, tab).locator('.result').textContent();
+}
+
+async function runSheet(text) {
+  await open('sheet');
+  await write('sheet.ts', text);
+  return press('sheet.ts', 'Run');
+}
+
+/** Clicks the second letter of a text in the source that is shown. */
+async function clickOn(text) {
+  const line = page.locator('#source .cm-line', { hasText: text }).first();
+  const column = (await line.textContent()).indexOf(text) + 1.5;
+  const letter = await line
+    .locator('span')
+    .first()
+    .evaluate((span) => span.getBoundingClientRect().width / span.textContent.length);
+  await line.click({ position: { x: 6 + column * letter, y: 8 } });
+}
+
+function inTerminal(file) {
+  const { stdout, stderr } = spawnSync(process.execPath, ['dist/cli/main.js', 'run', file], {
+    encoding: 'utf8',
+  });
+  return stdout + stderr;
+}
+
+it('prints for every example what hanabi run prints', async () => {
+  for (const name of fs.readdirSync('docs/lessons/examples')) {
+    const file = `docs/lessons/examples/${name}`;
+    await open(file);
+    assert.equal(await press(file, 'Run'), inTerminal(file), file);
+  }
+});
+
+it("gives every attempt at an exercise the terminal's verdict and hint", async () => {
+  const { WRONG, edited } = new OwnCode().load('spec/tools/exercises/attempts.ts');
+  const others = fs.readdirSync('spec/tools/exercises/right-answers');
+  for (const exercise of readCourse()) {
+    const sources = [
+      read(exercise.original),
+      ...WRONG.filter(([number]) => number === exercise.number).map(([, , , ...edits]) =>
+        edited(read(exercise.answer), edits),
+      ),
+      ...others
+        .filter((name) => name.startsWith(exercise.number))
+        .map((name) => read(`spec/tools/exercises/right-answers/${name}`)),
+      read(exercise.answer),
+    ];
+    await open(exercise.starter);
+    assert.equal(await page.locator('.open .our-answer').count(), 0);
+    for (const source of sources) {
+      await write(exercise.starter, source);
+      const shown = press(exercise.starter, 'Check');
+      const { passed, notes, mistake } = await assess(
+        { exercise, source },
+        new NodeWorkbench(exercise.starter),
+      );
+      const lines = [
+        ...passed.map((check) => `ok    ${check}`),
+        ...(mistake ? [`FAIL  ${mistake.check}`] : []),
+      ];
+      const ending = mistake ? describeExplanation(exercise.starter, source, mistake) : 'Solved.';
+      assert.equal(await shown, [...lines, '', ...notes, ending].join('\n'));
+    }
+    assert.equal(await page.locator('.open .our-answer').count(), 1);
+  }
+  assert.equal(await page.locator('nav .done').count(), 8);
+});
+
+it('gives the decks and prints the objects that Node does', async () => {
+  const program = `import { CautiousPlayer, GameController, shuffledDecks, simulate } from 'hanabi-oop';
+    const [deck] = shuffledDecks(1, 7);
+    const player = (board: any, seat: any) => new CautiousPlayer('a', board, seat);
+    console.log(deck.join(' '), new GameController(deck, player, player).currentPlayer.query(), new Map([[1, [{}]]]), typeof simulate);
+    setTimeout(() => console.log('%s later', await0), 20);
+    const await0 = await Promise.resolve(5);`;
+  fs.writeFileSync(at('same.ts'), program);
+  assert.equal(await runSheet(program), inTerminal(at('same.ts')));
+});
+
+it('underlines a type error with its hint, tells a declared type, and resets', async () => {
+  const file = 'docs/lessons/examples/3-cast.ts';
+  await open(file);
+  await write(
+    file,
+    "import { type Command, PlayCard } from 'hanabi-oop';\nconst cmd: Command = new PlayCard(0);\n[cmd].append(1);",
+  );
+  await padOf(file).locator('.cm-lintRange-error').getByText('append').waitFor();
+  assert.match(
+    await padOf(file).locator('.status.error').innerText(),
+    /^Line 3: .*\nHint: `append` is Python/,
+  );
+  await padOf(file).getByText('cmd', { exact: true }).first().hover();
+  await page.locator('.cm-tooltip').getByText('const cmd: Command').waitFor();
+  await padOf(file).getByRole('button', { name: 'Reset' }).click();
+  assert.equal(await press(file, 'Run'), inTerminal(file));
+});
+
+it('steps through the code as it is now, and comes back with Esc', async () => {
+  const file = 'docs/lessons/examples/1-one-heap.ts';
+  await open(file);
+  await write(file, read(file).replace('second = new Pen(heap', 'second = new Pen(new Heap(10)'));
+  await press(file, 'Step');
+  const frame = page.frameLocator('iframe');
+  await frame.locator('#last').click();
+  assert.equal(await frame.locator('[data-arrow-to="Heap 2"]').count(), 1);
+  await page.keyboard.press('Escape');
+  await page.waitForSelector('dialog', { state: 'detached' });
+});
+
+it('follows a name of the solution, lists the bodies of a method, and lets nothing be changed', async () => {
+  await open('code/src/solution/game-controller.ts:51');
+  await clickOn('move(cmd)');
+  await page.locator('#bodies').getByText('TracingPlayer.move').click();
+  await page.locator('#file').getByText('tracing-player.ts').waitFor();
+  await page.keyboard.type('typed');
+  assert.match(await page.innerText('#source .cm-activeLine'), /^\s*override move/);
+  await clickOn('ScriptedPlayer {');
+  await page.locator('#file').getByText('scripted-player.ts').waitFor();
+  await page.getByRole('button', { name: 'the example game' }).click();
+  await page.frameLocator('iframe').getByText('The deal').waitFor();
+});
+
+it('has a place for every link, and readable text', async () => {
+  await open('lessons/3-which-method-runs');
+  const lost = await page
+    .locator('a[href^="#"]:not([href^="#code/"])')
+    .evaluateAll((links) =>
+      links
+        .map((link) => link.getAttribute('href'))
+        .filter((href) => !links[0].ownerDocument.getElementById(href.slice(1))),
+    );
+  assert.deepEqual(lost, []);
+  assert.match(await page.textContent('.open .sequence'), /GameController.*takeTurn.*misfitOn/s);
+  assert.deepEqual(await faintTextsOn(page), []);
+});
+
+for (const [program, said] of [
+  ['let n = 0;\nwhile (n < 1) {}', /^sheet.ts:2: the loop still ran after 3 seconds/],
+  ['function f(): number {\n  return f() + 1;\n}\nf();', /^sheet.ts:2: Maximum call stack/],
+  [
+    'for (let n = 0; n < 1e5; n++) console.log(n);',
+    /1999\n\n\(There is too much output. The rest is cut.\)\n$/,
+  ],
+  ["import { readFileSync } from 'node:fs';\nreadFileSync(0);", /^sheet.ts:1.*This needs Node/s],
+  [
+    "console.log('<img src=x>');\n\nsetTimeout(() => { throw new Error('on purpose'); });",
+    /^<img src=x>\nsheet.ts:3: on purpose/,
+  ],
+]) {
+  it(`says what is wrong with ${JSON.stringify(program)}`, async () => {
+    assert.match(await runSheet(program), said);
+    assert.equal(await page.locator('.result img').count(), 0);
+  });
+}
+
+it('stops what no guard can, and the next run is fresh', async () => {
+  await open('sheet');
+  await write(
+    'sheet.ts',
+    "Reflect.set(Array.prototype, 'spoilt', 1);\nconsole.log('begun');\n/(a+)+$/.test('a'.repeat(60) + '!');",
+  );
+  await padOf('sheet.ts').getByRole('button', { name: 'Run' }).click();
+  await page.locator('.result').getByText('begun').waitFor();
+  assert.match(await press('sheet.ts', 'Stop'), /It was stopped/);
+  assert.equal(await runSheet("console.log(Reflect.has([], 'spoilt'));"), 'false\n');
+});
+
+it('lets a program reach neither the page nor the network', async () => {
+  let requests = 0;
+  const server = http.createServer((_, reply) => reply.end(String(++requests)));
+  server.on('upgrade', (_, socket) => socket.end(String(++requests)));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  const said = await runSheet(`const all: any = globalThis;
+    const tries = [() => all.fetch('${url}'), () => all.importScripts('${url}'), () => all.eval('import("${url}")'), () => new all.WebSocket('${url.replace('http', 'ws')}')];
+    for (const one of tries) try { await one(); } catch {}
+    setTimeout(() => console.log(typeof all.document, typeof all.localStorage), 300);`);
+  await fetch(url);
+  server.close();
+  assert.deepEqual([said, requests], ['undefined undefined\n', 1]);
+});
+
+it('keeps the work over a reload, carries it to another browser, and refuses a damaged file', async () => {
+  await runSheet("console.log('mine');");
+  await page.evaluate("localStorage.setItem('hanabi course /later.ts', 'of another page')");
+  await page.reload();
+  assert.equal(await press('sheet.ts', 'Run'), 'mine\n');
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
+  await download.saveAs(at('work.json'));
+  assert.match(read(at('work.json')), /of another page/);
+
+  const other = await newPage();
+  await open('sheet', other);
+  fs.writeFileSync(at('cut.json'), read(at('work.json')).slice(0, -9));
+  for (const [name, notice] of [
+    ['work.json', 'is loaded'],
+    ['cut.json', 'is damaged'],
+  ]) {
+    await other.setInputFiles('#chooser', at(name));
+    await other.locator('#notice').getByText(notice).waitFor();
+    assert.equal(await press('sheet.ts', 'Run', other), 'mine\n');
+  }
+});
+
+it('says so if the browser stores nothing, and still runs', async () => {
+  await page.addInitScript(
+    "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })",
+  );
+  assert.equal(await runSheet('console.log(1);'), '1\n');
+  assert.match(await page.innerText('#notice'), /stores nothing/);
+});
+
+it('works by keyboard, and by touch in a narrow window', async () => {
+  await open('sheet');
+  await write('sheet.ts', 'const count = 2; console.log(count);');
+  for (const key of ['Escape', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await page.locator('.result').getByText('2').waitFor();
+
+  for (const width of [768, 640]) {
+    const tablet = await newPage({ viewport: { width, height: 900 }, hasTouch: true });
+    await open('course', tablet);
+    await tablet.tap('#menu');
+    await tablet.tap('nav >> text=Lesson 0');
+    await tablet.locator('.open .cm-content').getByText('counter', { exact: true }).first().tap();
+    await tablet.locator('.status').getByText('const counter: Counter').waitFor();
+    assert.ok(
+      await tablet.locator('html').evaluate((html) => html.scrollWidth <= html.clientWidth),
+    );
+  }
+});

@@ -1,0 +1,83 @@
+import { EditorState, Prec } from '@codemirror/state';
+import { keymap } from '@codemirror/view';
+import { EditorView } from 'codemirror';
+import { byId, element, fill } from '../../show/browser/dom';
+import type { Destination } from '../protocol';
+import { reading } from './editor';
+import type { Study } from './pad';
+
+/** The solution and the short answer, to be read. A click on a name, or Enter, follows it. */
+export class CodeViewer {
+  readonly #study: Study;
+  readonly #view = new EditorView({ parent: byId('source') });
+  #file = '';
+
+  constructor(study: Study) {
+    this.#study = study;
+  }
+
+  /** A folder stands for its file `replay.ts`. */
+  show(path: string, line?: number): void {
+    const { cargo, workers } = this.#study;
+    const file =
+      cargo.sources.find((one) => one === path) ??
+      cargo.sources.find((one) => one.startsWith(path) && one.endsWith('/replay.ts'));
+    if (!file) return;
+    const follow = (view: EditorView): boolean => {
+      if (view.state.selection.main.empty) void this.#follow(view.state.selection.main.head);
+      return true;
+    };
+    const extensions = [
+      reading(file, workers, byId('type')),
+      EditorState.readOnly.of(true),
+      // A tap must not bring up the keyboard of a tablet.
+      EditorView.contentAttributes.of({ inputmode: 'none' }),
+      EditorView.domEventHandlers({
+        click: ({ target }, view) => isOnText(target) && follow(view),
+      }),
+      Prec.high(keymap.of([{ key: 'Enter', run: follow }])),
+    ];
+    if (file !== this.#file)
+      this.#view.setState(EditorState.create({ doc: cargo.shelf[file], extensions }));
+    this.#file = file;
+    fill('file', file.slice(1));
+    for (const link of document.querySelectorAll<HTMLAnchorElement>('#files a'))
+      link.ariaCurrent = String(link.hash === `#code${file}`);
+    const { doc } = this.#view.state;
+    const { from, text } = doc.line(Math.min(line ?? 1, doc.lines));
+    const anchor = from + Math.max(text.search(/\S/), 0);
+    this.#view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
+    });
+    if (line) this.#view.focus();
+  }
+
+  async #follow(position: number): Promise<void> {
+    const { definition, bodies } = await this.#study.workers.ask(
+      'definitionAt',
+      this.#file,
+      position,
+    );
+    if (!definition) return;
+    const links = bodies.map((body) => element('li', '', linkTo(body)));
+    const list = [
+      element('b', '', 'These bodies can run:'),
+      element('ul', '', ...links),
+      linkTo({ ...definition, label: 'Where it is declared' }),
+    ];
+    fill('bodies', ...(links.length > 0 ? list : []));
+    if (links.length === 0) location.hash = linkTo(definition).hash;
+  }
+}
+
+function isOnText(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('.cm-line') !== null;
+}
+
+function linkTo({ label, file, line }: Destination): HTMLAnchorElement {
+  return Object.assign(document.createElement('a'), {
+    href: `#code${file}:${line}`,
+    textContent: label,
+  });
+}

@@ -1,0 +1,34 @@
+import { element } from '../../show/browser/dom';
+import type { Story } from '../../show/browser/story';
+import { withStory } from '../../show/browser/with-story';
+import { button } from './editor';
+
+/** Opens the page of `hanabi show` over the book. It can reach nothing outside its frame. */
+export function stepThrough(blankPage: string, story: Story, address = ''): void {
+  const [dialog, frame] = [document.createElement('dialog'), document.createElement('iframe')];
+  const closing = new AbortController();
+  frame.sandbox.add('allow-scripts');
+  Object.assign(frame, {
+    title: 'The calls and the objects',
+    srcdoc: withStory(blankPage, story, address),
+  });
+  frame.onload = (): void => frame.focus();
+  addEventListener(
+    'message',
+    ({ source }) => source === frame.contentWindow && dialog.close(),
+    closing,
+  );
+  dialog.onclose = (): void => {
+    closing.abort();
+    dialog.remove();
+  };
+  dialog.append(
+    element(
+      'p',
+      '',
+      button('Back to the book (Esc)', () => dialog.close()),
+    ),
+    frame,
+  );
+  document.body.appendChild(dialog).showModal();
+}

@@ -1,0 +1,74 @@
+import type { Cargo, Job, News, Questions } from '../protocol';
+
+type Answer<K extends keyof Questions> = ReturnType<Questions[K]>;
+
+/** Starts the workers. A page's policy holds in them too, so they have no network. */
+export class Workers {
+  readonly #cargo: Cargo;
+  readonly #addresses = new Map<string, string>();
+  #assistant: Worker | undefined;
+  #spare: { starter: string; worker: Worker } | undefined;
+
+  constructor(cargo: Cargo) {
+    this.#cargo = cargo;
+  }
+
+  ask<K extends keyof Questions>(name: K, ...args: Parameters<Questions[K]>): Promise<Answer<K>> {
+    const { port1, port2 } = new MessageChannel();
+    (this.#assistant ??= this.#compiler()).postMessage([name, ...args], [port2]);
+    return new Promise((resolve, reject) => {
+      port1.onmessage = ({ data }: MessageEvent<{ answer: Answer<K>; failure?: string }>): void => {
+        port1.close();
+        if (data.failure === undefined) resolve(data.answer);
+        else reject(new Error(data.failure));
+      };
+    });
+  }
+
+  /** A worker with the compiler takes a while to start, so one waits for the next attempt. */
+  prepareFor(starter: string): void {
+    if (this.#spare?.starter === starter) return;
+    this.#spare?.worker.terminate();
+    this.#spare = { starter, worker: this.#compiler(starter) };
+  }
+
+  /** Runs a student's code in a fresh worker, until it ends or the `signal` stops it. */
+  run(job: Job, signal: AbortSignal, print: (text: string) => void): Promise<News['end']> {
+    signal.throwIfAborted();
+    const worker = job.attempt ? this.#takeSpare(job.file) : this.#start('runner');
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage(job, [port2]);
+    // The worker reports a program's errors itself.
+    worker.onerror = (event): void => event.preventDefault();
+    return new Promise<News['end']>((resolve, reject) => {
+      signal.addEventListener('abort', () => reject(new Error('It was stopped.')));
+      port1.onmessage = ({ data }: MessageEvent<News>): void =>
+        data.end ? resolve(data.end) : print(String(data.printed));
+    }).finally(() => {
+      worker.terminate();
+      port1.close();
+      if (job.attempt) this.prepareFor(job.file);
+    });
+  }
+
+  #takeSpare(starter: string): Worker {
+    this.prepareFor(starter);
+    const worker = this.#spare?.worker ?? this.#compiler(starter);
+    this.#spare = undefined;
+    return worker;
+  }
+
+  #compiler(starter?: string): Worker {
+    const [worker, { shelf, sources }] = [this.#start('compiler'), this.#cargo];
+    worker.postMessage({ shelf, sources, starter });
+    return worker;
+  }
+
+  #start(name: keyof Cargo['scripts']): Worker {
+    const address =
+      this.#addresses.get(name) ??
+      URL.createObjectURL(new Blob([this.#cargo.scripts[name]], { type: 'text/javascript' }));
+    this.#addresses.set(name, address);
+    return new Worker(address);
+  }
+}

@@ -1,0 +1,67 @@
+// What the page's builder, the page and its workers hand to each other.
+import type { Exercise } from '../exercises/course';
+import type { Story } from '../show/browser/story';
+
+/** Texts by their paths, each of which begins with `/`. */
+export type Shelf = Readonly<Record<string, string>>;
+
+/** All that the page holds beside its chapters. */
+export interface Cargo {
+  /** The sources, the API's types and the compiler's libraries. */
+  readonly shelf: Shelf;
+  /** The files that can be read in the page. */
+  readonly sources: readonly string[];
+  readonly exercises: readonly Exercise[];
+  /** The example game, by who plays it. */
+  readonly stories: Readonly<Record<string, Story>>;
+  readonly blankPage: string;
+  readonly scripts: { readonly compiler: string; readonly runner: string };
+}
+
+export interface Draft {
+  readonly file: string;
+  readonly text: string;
+}
+
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+  readonly text: string;
+}
+
+export interface Destination {
+  readonly label: string;
+  readonly file: string;
+  readonly line: number;
+}
+
+/** What the page may ask of the compiler. No student's code runs in its worker. */
+export interface Questions {
+  errorsIn(draft: Draft): Span[];
+  typeAt(draft: Draft, position: number): Span | undefined;
+  /** For a method, also every body that can run. */
+  definitionAt(file: string, position: number): { definition?: Destination; bodies: Destination[] };
+  /** The JavaScript of a program, unless it has an error. `said` is what the terminal would say first. */
+  build(draft: Draft): { said: string; modules?: Shelf };
+}
+
+/** The first and only message to a worker that runs a student's code. */
+export interface Job {
+  readonly file: string;
+  readonly modules?: Shelf;
+  readonly takesPictures?: boolean;
+  readonly attempt?: { readonly exercise: Exercise; readonly source: string };
+}
+
+/** What such a worker says. Only its last message has an `end`. */
+export interface News {
+  readonly printed?: string;
+  readonly end?: { readonly failure?: string; readonly story?: Story; readonly verdict?: Verdict };
+}
+
+export interface Verdict {
+  readonly passed: readonly string[];
+  readonly notes: readonly string[];
+  readonly failed?: string;
+  readonly explanation?: string;
+}

@@ -1,0 +1,39 @@
+import * as api from '../../../index';
+import type { Place } from '../../classes/compiler/syntax';
+import { placesOf } from '../../classes/recorder/error-places';
+import { probe } from '../../classes/recorder/probe';
+import { isFunction } from '../../support/fields';
+import type { Shelf } from '../protocol';
+
+/** The full path that a relative import means. */
+export function pathImported(name: string, importer: string): string {
+  return `${new URL(name, `file://${importer}`).pathname.replace(/\.[jt]s$/, '')}.ts`;
+}
+
+/** Runs CommonJS modules, as Node's `require` does. */
+export class Loader {
+  readonly #loaded = new Map<string, { exports: unknown }>();
+
+  constructor(readonly modules: Shelf) {}
+
+  load(file: string): unknown {
+    const known = this.#loaded.get(file);
+    if (known) return known.exports;
+    const [module, code] = [{ exports: {} }, this.modules[file]];
+    if (code === undefined) throw new Error(`Cannot find module ${file}`);
+    this.#loaded.set(file, module);
+    const require = (name: string): unknown =>
+      name === 'hanabi-oop' ? api : this.load(pathImported(name, file));
+    const body: unknown = (0, eval)(
+      `(function (exports, require, module, __probe) {${code}\n})\n//# sourceURL=${file}`,
+    );
+    if (isFunction(body)) body(module.exports, require, module, probe);
+    return module.exports;
+  }
+
+  placesOf(error: unknown): Place[] {
+    return placesOf(error, (where) =>
+      where in this.modules ? { file: where.slice(1), code: this.modules[where] } : undefined,
+    );
+  }
+}

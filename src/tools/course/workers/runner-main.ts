@@ -1,0 +1,38 @@
+/// <reference lib="dom" />
+// A worker that runs one program, and is then thrown away.
+import { describeError } from '../../classes/recorder/error-places';
+import { RecordedProgram } from '../../show/recorded-program';
+import type { Job, News } from '../protocol';
+import { Loader } from './loader';
+import { Surroundings } from './surroundings';
+
+async function run(
+  { file, modules = {}, takesPictures }: Job,
+  tell: (news: News) => void,
+): Promise<void> {
+  const recording = takesPictures ? new RecordedProgram({ takesPictures }) : undefined;
+  const loader = new Loader(modules);
+  const surroundings = new Surroundings((printed) => {
+    recording?.advance(printed);
+    tell({ printed });
+  });
+  const lateError = new Promise((_, fail) => {
+    addEventListener('error', (event) => fail(event.error));
+    addEventListener('unhandledrejection', (event) => fail(event.reason));
+  });
+  let failure: string | undefined;
+  try {
+    loader.load(file);
+    await Promise.race([surroundings.quiet(), lateError]);
+  } catch (error) {
+    failure = describeError(error, loader.placesOf(error));
+  }
+  const ending = failure ? `The program stops with an error. ${failure}` : 'The program is over.';
+  tell({ end: { failure, story: recording?.story(file.replace(/.*\//, ''), ending) } });
+}
+
+addEventListener(
+  'message',
+  ({ data, ports: [port] }: MessageEvent<Job>) => void run(data, (news) => port?.postMessage(news)),
+  { once: true },
+);
