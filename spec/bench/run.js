@@ -1,8 +1,10 @@
 // Measures speed and memory, and exits with 1 if a figure is over its limit.
+// The word `marking` or `course` after it measures only that part.
 // EARLIER may name a built clone of an earlier release, which then marks the same class.
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
+const { pathToFileURL } = require('node:url');
 const { launch } = require('../browser/chromium');
 const { startDesk } = require('../browser/desk-process');
 const { compare, measure } = require('./measure');
@@ -91,7 +93,7 @@ function fail(limit) {
   process.exitCode = 1;
 }
 
-/** The median time, in five tries, until Chromium has loaded a page and drawn it. */
+/** The median time, in 15 tries, until Chromium has loaded a page and drawn it. */
 async function timeLoading(root, marks, address) {
   const [desk, browser] = [await startDesk(marks, root), await launch()];
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -101,12 +103,14 @@ async function timeLoading(root, marks, address) {
       globalThis.requestAnimationFrame(() => setTimeout(() => done(performance.now()))),
     );
   const times = [];
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < 15; round++) {
+    // What the page before has begun must not be counted.
+    await page.waitForTimeout(400);
     await page.goto(desk.address + address);
     times.push(await page.evaluate(drawn));
   }
   await Promise.all([browser.close(), desk.kill()]);
-  return { seconds: times.sort((a, b) => a - b)[2] / 1000 };
+  return { seconds: times.sort((a, b) => a - b)[7] / 1000 };
 }
 
 /** Makes nine more of each student: of their record or, in a release before 1.4, of their rows. */
@@ -132,6 +136,45 @@ async function measureDesk(root, marks) {
   const student = await timeLoading(root, marks, 'student?student=student%205');
   makeTenfold(marks);
   return { student, list: await timeLoading(root, marks, '') };
+}
+
+/** The page is opened from the disk. A run is timed from the press of its button to its output. */
+async function measureCourse() {
+  const file = path.join(folder, 'course.html');
+  await measure([HANABI, 'course', '--out', file]);
+  const megabytes = fs.statSync(file).size / 1e6;
+  console.log(`${'course, size'.padEnd(42)}${megabytes.toFixed(2).padStart(6)} MB`);
+  if (megabytes > 6.5) fail('6.5 MB');
+  const browser = await launch();
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const timed = async (action) => {
+    const started = performance.now();
+    await action();
+    return { seconds: (performance.now() - started) / 1000 };
+  };
+  const address = `${pathToFileURL(file)}#docs/lessons/examples/2-polite.ts`;
+  show(
+    'course, text on the screen',
+    await timed(() => page.goto(address).then(() => page.waitForSelector('.open .cm-editor'))),
+    1.5,
+  );
+  const pad = page.locator('.open .pad').first();
+  const run = () =>
+    pad.evaluate(async (place) => {
+      const started = performance.now();
+      place.querySelector('button').click();
+      while (place.querySelector('[aria-busy=true]'))
+        await new Promise((resume) => setTimeout(resume, 5));
+      return { seconds: (performance.now() - started) / 1000 };
+    });
+  show('course, the first check and run', await run(), 4);
+  const later = [];
+  for (let round = 0; round < 5; round++) {
+    await pad.locator('.cm-content').press('Space');
+    later.push(await run());
+  }
+  show('course, each later one', later.sort((a, b) => a.seconds - b.seconds)[2], 0.4);
+  await browser.close();
 }
 
 async function measureMarking() {
@@ -209,9 +252,10 @@ async function main() {
   );
   show('--calls of the example', calls, 0.5);
   show('design, 2,000 lines', design, 3, Infinity);
+  await measureCourse();
   await measureMarking();
 }
 
-(process.argv[2] === 'marking' ? measureMarking() : main()).finally(() =>
+(({ marking: measureMarking, course: measureCourse })[process.argv[2]] ?? main)().finally(() =>
   fs.rmSync(folder, { recursive: true }),
 );

@@ -80,7 +80,8 @@ export const run = subcommand(
           );
       }
     }
-    const ends = await Promise.allSettled(Array.from({ length: availableParallelism() }, work));
+    // One more than the cores, since a worker often waits for a program to start or to end.
+    const ends = await Promise.allSettled(Array.from({ length: availableParallelism() + 1 }, work));
 
     if (update) changes.forEach((line) => io.print(line));
     for (const file of filing.kept) io.print(`Earlier feedback is kept in ${visible(file)}`);

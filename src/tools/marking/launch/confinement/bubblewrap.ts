@@ -75,7 +75,11 @@ export class Bubblewrap extends Confinement {
     const tools = [...new Set([...this.#tools, ...own])].filter(
       (path) => !this.#secrets.includes(realPathOf(path)) && !isInSystem(path),
     );
-    const shown = [...SYSTEM, ...tools, ...libraries].filter(existsSync);
+    // Each mount costs time.
+    const outermost = tools.filter(
+      (path) => !tools.some((other) => other !== path && isWithin(path, other)),
+    );
+    const shown = [...SYSTEM, ...outermost, ...libraries].filter(existsSync);
     const copies = shown.flatMap((path) =>
       ['', 'node_modules', 'lib/node_modules', 'local/lib/node_modules'].map((way) =>
         join(path, way, 'hanabi-oop'),
