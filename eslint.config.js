@@ -15,6 +15,7 @@ const LAYERS = [
   'tools/marking/submissions',
   'tools/marking/launch',
   'tools/assignment/kit',
+  'tools/assignment/scheme',
   'tools/assignment/changes',
   'tools/assignment/games',
   'tools/assignment/check',

@@ -25,8 +25,11 @@ use_every_command() {
   npx hanabi change ending-1 --out row
   node row/check.js node node_modules/hanabi-oop/dist/cli/main.js --change ending-1 | grep '8 of 8'
   npx hanabi design class/student --page design.html | grep 'Player is abstract'
-  npx hanabi mark class --out marks | grep 'student: 100$'
-  sed -i 's/^student,,.*/student,,2,2,2,2,2,2,2,0,,/' marks/design.csv
+  npx hanabi course | grep Wrote
+  npx hanabi mark class --out marks | grep 'student: 100 - its source is the same as that of our solution$'
+  cp -r marks helper
+  sed -i 's/^student,,.*/student,,2,2,2,2,2,2,2,0,,/' helper/design.csv
+  npx hanabi merge marks helper
   node node_modules/hanabi-oop/dist/cli/main.js desk marks >address &
   until [ -s address ]; do kill -0 $! && sleep 0.2; done
   for page in 'student?student=student' desk.js desk.css; do
@@ -85,5 +88,5 @@ if grep -E 'Answer:|Which bodies' message; then exit 1; fi
 cd ..
 mkdir late
 mv handout late/whole-kit
-npx hanabi mark late --out marks --update | grep -E 'whole-kit: 100( - specs: jest was cut short.*)?$'
+npx hanabi mark late --out marks --update | grep -E 'whole-kit: 100 - .*our solution, student$'
 grep '^student,,marked,100' marks/marks.csv

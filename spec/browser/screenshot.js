@@ -1,4 +1,4 @@
-// Makes the pictures of `hanabi show` and `hanabi desk`.
+// Makes the pictures of `hanabi show`, `hanabi course` and `hanabi desk`.
 const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const os = require('node:os');
@@ -20,6 +20,13 @@ async function main(folder) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(`${pathToFileURL(file)}#turn=5&step=4&objects`);
   await page.screenshot({ path: 'docs/show.png' });
+
+  const course = path.join(folder, 'course.html');
+  execFileSync(process.execPath, ['dist/cli/main.js', 'course', '--out', course]);
+  await page.goto(`${pathToFileURL(course)}#lessons/1-subclasses/what-does-this-print`);
+  await page.locator('.open .pad button').first().click();
+  await page.waitForSelector('.open [aria-busy=false]');
+  await page.screenshot({ path: 'docs/course.png' });
 
   execFileSync(process.execPath, [
     'dist/cli/main.js',

@@ -9,7 +9,7 @@ it('the short answer scores 100, has no finding, and its specs catch every bug',
   cpSync(ANSWER, file('class/short'), { recursive: true });
   await hanabi(['mark', file('class'), '--out', file('marks')]);
   expect(read(file('marks/marks.csv'))).toMatch(
-    /^short,,marked,100,,.*nothing found",15,15,12,12\b/m,
+    /^short,,marked,100,its source is the same as that of our short answer,.*nothing found",15,15,12,12\b/m,
   );
 });
 

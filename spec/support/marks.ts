@@ -1,24 +1,24 @@
-import { existsSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import Papa from 'papaparse';
+import { DEFAULT_SCHEME, readScheme } from '../../src/tools/assignment/scheme/read-scheme';
 import { answerAt } from '../../src/tools/marking/desk/desk';
 import { Filing } from '../../src/tools/marking/mark/filing';
 import { unscored } from '../../src/tools/marking/mark/scorecard';
 import { MarksFolder } from '../../src/tools/marking/records/marks-folder';
-import { Rubric } from '../../src/tools/marking/records/rubric';
 import { PLAIN_RULES } from '../../src/tools/replay/ruleset';
 import { hanabi } from './cli';
 import { read, scratchFiles } from './files';
 
-export const LINES = Rubric.ofAssignment().names;
+export const LINES = readScheme(DEFAULT_SCHEME).names;
 
 /** A digit for each line of the rubric becomes the cells of design.csv. */
 export const points = (digits) =>
   Object.fromEntries([...digits].map((digit, at) => [LINES[at], digit]));
 
+let steps = 0;
+
 /** A lecturer with a folder of marks. No program is run: each hand-in says what it scores. */
 export class Lecturer {
-  #steps = 0;
-
   constructor(
     readonly file,
     readonly marker = 'lecturer',
@@ -41,7 +41,8 @@ export class Lecturer {
     const filing = new Filing(this.folder);
     const students = Object.keys(works).map((name) => ({ name, id: works[name].id ?? '' }));
     filing.begin(students, isUpdate);
-    for (const student of students) filing.file(student, scorecardOf(works[student.name]));
+    for (const student of students)
+      filing.file(student, scorecardOf({ name: student.name, ...works[student.name] }));
     return filing.finish();
   }
 
@@ -70,10 +71,10 @@ export class Lecturer {
   open(student) {
     const { work } = this.folder.recordWith(student) ?? { work: '' };
     const standing = () => JSON.parse(this.ask('GET standing', { student, work }));
-    const [{ fields }, page] = [standing(), `${this.marker} ${++this.#steps}`];
+    const [{ fields }, page] = [standing(), `${this.marker} ${++steps}`];
     const type = (cells, more = {}) =>
       Object.keys(cells).map((field) => {
-        const change = { student, work, page, step: ++this.#steps, field, value: cells[field] };
+        const change = { student, work, page, step: ++steps, field, value: cells[field] };
         return this.ask('POST change', { ...change, was: fields[field] ?? '', ...more });
       });
     return { standing, type };
@@ -81,6 +82,16 @@ export class Lecturer {
 
   type(student, cells, more = {}) {
     return this.open(student).type(cells, more);
+  }
+
+  /** Gives another marker a copy of the folder as it is now. */
+  copyTo(other) {
+    cpSync(this.file(''), other.file(''), { recursive: true, filter: () => true });
+    return other;
+  }
+
+  merge(...others) {
+    return hanabi(['merge', this.file(''), ...others.map((other) => other.file(''))]);
   }
 
   /** Runs `hanabi return`, and adds each student's grade, or '' for none. */
@@ -104,11 +115,25 @@ export function lecturers() {
   };
 }
 
-function scorecardOf({ score, code = 'first', files = { 'main.ts': code }, ...more }) {
+function scorecardOf({
+  name,
+  score,
+  specs,
+  code = 'first',
+  files = { 'main.ts': code, 'own.ts': name },
+  ...more
+}) {
   const contents = Object.keys(files).map((path) => [path, Buffer.from(files[path])] as const);
-  const evidence = { files: new Map(contents), page: '', summary: '', remarks: [] };
+  const evidence = { files: new Map(contents), page: '', summary: '', remarks: [], specs };
   if (score === undefined) return { ...unscored('no reason'), evidence };
-  const details = { results: [], slips: [], costs: [], remarks: [], isSlipWorst: false };
+  const details = {
+    results: [],
+    slips: [],
+    costs: [],
+    wrongRules: [],
+    remarks: [],
+    isSlipWorst: false,
+  };
   const outcome = { score, wouldScore: undefined, failure: undefined, ...details, ...more };
   return {
     status: 'marked' as const,

@@ -19,6 +19,7 @@ const LATER_SUBCOMMANDS = new Map<string, Load>([
   ['design', () => import('./commands/design')],
   ['change', () => import('./commands/change')],
   ['desk', () => import('./commands/desk')],
+  ['merge', () => import('./commands/merge')],
   ['return', () => import('./commands/return')],
   ['kit', () => import('./commands/kit')],
   ['mark', () => import('./commands/mark')],

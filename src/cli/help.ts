@@ -7,13 +7,15 @@ export const HELP = `Usage: hanabi [--explain | --trace] [--change NAME] [FILE .
                        [--seed N] [--decks FILE] [--record FILE]
        hanabi check [--level 1] [--case NAME] [--games N] [--seed N]
                     [--timeout SECONDS] [--json] [--change NAME] [--] COMMAND [ARG...]
-       hanabi kit DIR
+       hanabi kit DIR [--scheme FILE]
        hanabi mark CLASS --out DIR [--update] [--build COMMAND] [--run COMMAND]
-                   [--unconfined] [--seed N] [--timeout SECONDS] [--change NAME]
+                   [--unconfined] [--scheme FILE] [--seed N] [--timeout SECONDS]
+                   [--change NAME]
        hanabi change NAME --out DIR
        hanabi course [--out PAGE.html]
        hanabi design FOLDER [--json] [--page PAGE.html]
-       hanabi desk MARKS [--port N]
+       hanabi desk MARKS [--part N/M] [--marker NAME] [--port N]
+       hanabi merge MARKS COPY...
        hanabi return MARKS [--worksheet FILE] [--grade-column NAME]
 
 hanabi replays games of two-player Hanabi and prints one result line for each.
@@ -46,6 +48,7 @@ change writes a small change of the rules, named like hint-4711, as a task.
 course writes the lessons and exercises as one page, which needs only a browser.
 design gives evidence on the classes of a TypeScript or JavaScript program.
 desk shows each student's source beside the rubric, and saves what you type.
+merge adds what other markers have typed in their copies of the marks.
 return joins the scores with your marks in design.csv, and writes the letters.
 
   --level 1   only the games that hold no risky play
@@ -57,6 +60,9 @@ return joins the scores with your marks in design.csv, and writes the letters.
   --change    use the rules with that change; its kinds are hint, move, ending
   --update    mark these submissions, and keep the other rows of the table
   --build, --run   commands for what is not TypeScript, JavaScript or Python
+  --scheme    your own rubric and shares, in place of docs/scheme.json
+  --part      as in 2/3: offer every third student, from the second
+  --marker    the name that is stored with what you type (your login name)
   --unconfined     run such commands with your own rights, and not in bwrap
 
 The lines of a game:

@@ -1,10 +1,11 @@
 import { basename, resolve } from 'node:path';
 import { describeDesign } from '../../tools/classes/design/describe-design';
-import { readDesign } from '../../tools/classes/design/design';
+import { readDesign, withinRubric } from '../../tools/classes/design/design';
 import { designPage } from '../../tools/classes/design/design-page';
 import { cannotRead, save } from '../../tools/support/files';
 import { checkPageFile } from '../../tools/support/html';
 import { listFolder, ownPaths, readSources } from '../../tools/support/listing';
+import { readPackaged } from '../../tools/support/package';
 import type { Source } from '../../tools/support/sources';
 import { visible } from '../../tools/support/visible';
 import { EXIT, type Subcommand } from '../io';
@@ -24,7 +25,9 @@ export function designCommand({ isInKit }: { isInKit: boolean }): Subcommand {
 
     const { sources, paths } = contentsOf(folder);
     const full = readDesign(resolve(folder), sources, paths);
-    const design = isInKit ? { ...full, questions: [] } : full;
+    const design = isInKit
+      ? { ...withinRubric(full, readPackaged('rubric.txt').split(/\r?\n/)), questions: [] }
+      : full;
     io.print(
       values.json
         ? JSON.stringify(design, null, 2)

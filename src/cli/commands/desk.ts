@@ -1,14 +1,19 @@
 import { once } from 'node:events';
-import { answerAt } from '../../tools/marking/desk/desk';
+import { answerAt, type Share, studentsIn } from '../../tools/marking/desk/desk';
 import { DeskServer } from '../../tools/marking/desk/server';
 import { MarksFolder } from '../../tools/marking/records/marks-folder';
 import { causeOf } from '../../tools/support/cause';
 import { digestOf } from '../../tools/support/digest';
 import { realPathOf } from '../../tools/support/files';
+import { quote } from '../../tools/support/quote';
 import { EXIT } from '../io';
 import { subcommand, wholeNumberOption } from '../options';
 
-const OPTIONS = { port: { type: 'string' } } as const;
+const OPTIONS = {
+  port: { type: 'string' },
+  part: { type: 'string', default: '1/1' },
+  marker: { type: 'string' },
+} as const;
 
 export const run = subcommand(
   { options: OPTIONS, allowPositionals: true },
@@ -18,11 +23,13 @@ export const run = subcommand(
       throw new Error('desk needs the folder of the marks, as in: hanabi desk marks');
     const port =
       values.port === undefined ? undefined : wholeNumberOption('--port', values.port, 0, 65535);
-    const marks = new MarksFolder(folder);
-    const students = marks.open((roster) => marks.classIn(roster));
+    const marks = new MarksFolder(folder, values.marker?.trim() || undefined);
+    const share = shareIn(values.part);
+    marks.open(() => undefined);
+    const students = studentsIn(marks, share);
     const stopped = once(io.streams.catchSignals('SIGINT', 'SIGTERM', 'SIGHUP'), 'abort');
 
-    const server = new DeskServer(answerAt(marks));
+    const server = new DeskServer(answerAt(marks, share));
     const address = await server.listen(port ?? usualPortOf(folder)).catch((error: unknown) => {
       if (port === undefined) return server.listen(0);
       throw new Error(`cannot use port ${port}: ${causeOf(error)}`);
@@ -35,6 +42,13 @@ export const run = subcommand(
     return EXIT.ok;
   },
 );
+
+function shareIn(text: string): Share {
+  const [number = 0, of = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (number < 1 || number > of)
+    throw new Error(`--part must be like 2/3, for the second of three markers, not ${quote(text)}`);
+  return { number, of };
+}
 
 /** A browser keeps unsaved changes by the port, so one folder should always get the same one. */
 function usualPortOf(folder: string): number {

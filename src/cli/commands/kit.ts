@@ -1,28 +1,32 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { kitFiles } from '../../tools/assignment/kit/kit';
+import { DEFAULT_SCHEME, readScheme } from '../../tools/assignment/scheme/read-scheme';
 import { kitPage } from '../../tools/course/kit-page';
 import { isFile, save } from '../../tools/support/files';
 import { EXIT } from '../io';
 import { subcommand } from '../options';
 
-export const run = subcommand({ allowPositionals: true }, ({ positionals }, io) => {
-  const [folder, another] = positionals;
-  if (!folder || another) throw new Error('kit needs one folder, as in: hanabi kit handout');
+export const run = subcommand(
+  { options: { scheme: { type: 'string' } }, allowPositionals: true },
+  ({ values, positionals }, io) => {
+    const [folder, another] = positionals;
+    if (!folder || another) throw new Error('kit needs one folder, as in: hanabi kit handout');
 
-  let written = 0;
-  const files = new Map(kitFiles());
-  for (const [path, text] of files.set('index.html', kitPage(files))) {
-    const file = join(folder, path);
-    if (!existsSync(file)) {
-      save(file, text);
-      written++;
-    } else if (!isFile(file) || readFileSync(file, 'utf8') !== text) {
-      io.print(`Kept ${file}, which differs from the kit's.`);
+    let written = 0;
+    const files = new Map(kitFiles(readScheme(values.scheme ?? DEFAULT_SCHEME)));
+    for (const [path, text] of files.set('index.html', kitPage(files))) {
+      const file = join(folder, path);
+      if (!existsSync(file)) {
+        save(file, text);
+        written++;
+      } else if (!isFile(file) || readFileSync(file, 'utf8') !== text) {
+        io.print(`Kept ${file}, which differs from the kit's.`);
+      }
     }
-  }
-  io.print(
-    `Wrote ${written} files to ${folder}. Students begin with its README.md, or index.html in a browser.`,
-  );
-  return EXIT.ok;
-});
+    io.print(
+      `Wrote ${written} files to ${folder}. Students begin with its README.md, or index.html in a browser.`,
+    );
+    return EXIT.ok;
+  },
+);

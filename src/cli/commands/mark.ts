@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { assignmentWith } from '../../tools/assignment/changes/catalogue';
+import { readScheme } from '../../tools/assignment/scheme/read-scheme';
 import { bestConfinement } from '../../tools/marking/launch/confinement/best-confinement';
 import { setExam } from '../../tools/marking/mark/exam';
 import { Filing } from '../../tools/marking/mark/filing';
@@ -18,6 +19,7 @@ const OPTIONS = {
   out: { type: 'string' },
   update: { type: 'boolean', default: false },
   change: { type: 'string' },
+  scheme: { type: 'string' },
   build: { type: 'string' },
   run: { type: 'string' },
   unconfined: { type: 'boolean', default: false },
@@ -39,6 +41,7 @@ export const run = subcommand(
     const seconds = timeoutOption(values.timeout);
     const seed = wholeNumberOption('--seed', values.seed, 0);
     const assignment = assignmentWith(values.change);
+    if (values.scheme !== undefined) readScheme(values.scheme);
     const { submissions, skipped } = findSubmissions(path, out);
     if (submissions.length === 0) throw new Error(`${path} holds no submission`);
     const confinement = bestConfinement(values.unconfined, [path, out]);
@@ -47,14 +50,17 @@ export const run = subcommand(
     claimFor(assignment.name, out);
     const signal = io.streams.catchSignals('SIGINT', 'SIGTERM', 'SIGHUP');
     const filing = new Filing(new MarksFolder(out));
+    filing.adopt(values.scheme);
     filing.begin(submissions, update);
     io.print(
       `Marking ${submissions.length} submissions. Confinement: ${confinement.description}.${values.unconfined ? ' Commands for a shell run unconfined, with your rights.' : ''}`,
     );
     if (skipped.length > 0) io.print(`Not students, so skipped: ${visible(skipped.join(', '))}`);
-    for (const file of filing.kept.splice(0)) io.print(`The table as it was is kept in ${file}`);
+    for (const file of filing.kept.splice(0))
+      io.print(`The ${file.endsWith('.json') ? 'scheme' : 'table'} as it was is kept in ${file}`);
 
-    const settings = { build, run, exam: setExam(seed, assignment), seconds, signal, confinement };
+    const [exam, rubric] = [setExam(seed, assignment), filing.folder.scheme.names];
+    const settings = { build, run, exam, rubric, seconds, signal, confinement };
     const changes: string[] = [];
     // All the workers take from this one iterator.
     const waiting = submissions.values();
@@ -63,7 +69,7 @@ export const run = subcommand(
       for (const submission of waiting) {
         const card = await scoreSubmission(submission, settings);
         const { before, now } = filing.file(submission, card);
-        const [standing, { note }] = [standingOf(now), now.handIn];
+        const [standing, note] = [standingOf(now), visible(now.result('note'))];
         if (card.status === 'marked') marked++;
         const who = visible(`${submission.name} ${submission.id}`.trim());
         changes.push(

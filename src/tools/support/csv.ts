@@ -78,9 +78,14 @@ export class Csv {
   }
 
   /** The text with these edits, and every other character as it was. */
-  edited({ changed, added = [], renamed = new Map(), dropped = [] }: CsvEdits): string {
+  edited({
+    changed,
+    added = [],
+    renamed = new Map<string, string>(),
+    dropped = [],
+  }: CsvEdits): string {
     const named = new Set(
-      [...changed.values(), ...added].flatMap((row) => [...(row?.keys() ?? [])]),
+      [renamed, ...changed.values(), ...added].flatMap((row) => [...(row?.keys() ?? [])]),
     );
     const fresh = [...named].filter((name) => this.columnOf(name) < 0);
     const width = Math.max(...this.#lines.map(({ cells }) => cells.length));

@@ -87,10 +87,10 @@ it('explains a new ending, and shows the calls of a new hint and a new move', as
     'The game is over: the new rule ends it.',
   );
   expect(await replayed('hint-3', ['Tell team home for cards 0 4'], '--calls')).toMatch(
-    /TellGroup.execute +inherited from Tell/,
+    /TellGroup.execute.*inherited from Tell/,
   );
   expect(await replayed('move-0', ['Try card 0'], '--calls')).toMatch(
-    /TryCard.execute +implements abstract Command.execute/,
+    /TryCard.execute.*implements abstract Command.execute/,
   );
 });
 

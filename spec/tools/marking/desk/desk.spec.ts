@@ -1,6 +1,6 @@
 import { answerAt } from '../../../../src/tools/marking/desk/desk';
-import { read } from '../../../support/files';
-import { lecturers, points } from '../../../support/marks';
+import { filesIn, read } from '../../../support/files';
+import { Lecturer, lecturers, points } from '../../../support/marks';
 
 const newLecturer = lecturers();
 let me = newLecturer();
@@ -73,6 +73,82 @@ it('the remarks of the class are offered, the most used first', () => {
   me.type('a', { 'main.ts:1': 'Rare.', 'main.ts:2': 'Common.' });
   me.type('b', { 'main.ts:1': 'Common.' });
   expect(JSON.parse(me.ask('GET phrases'))).toEqual(['Common.', 'Rare.']);
+});
+
+describe('the summary of the class', () => {
+  const linkIn = (page, text) => new RegExp(`group=(\\w+)"[^>]*${text}`).exec(page)?.[1] ?? '';
+  const namesIn = (page) => page.match(/(?<=<tr><td><a [^>]*>)\w+/g);
+
+  it('leads to the students of a figure, and N then goes through only those, done or not', () => {
+    for (const [student, digits] of [
+      ['a', '20222222'],
+      ['b', '22222222'],
+      ['c', '10'],
+    ])
+      me.type(student, points(digits));
+    const group = linkIn(me.ask('GET '), 'aria-label="Polymorphism: 0, 2 students"');
+    expect(namesIn(me.ask('GET ', { group }))).toEqual(['a', 'c']);
+    const next = (student) =>
+      answerAt(me.folder)('GET next', new URLSearchParams({ student, group }))?.location;
+    expect(['', 'a', 'c'].map(next)).toEqual([
+      `student?student=a&group=${group}`,
+      `student?student=c&group=${group}`,
+      `./?group=${group}`,
+    ]);
+  });
+
+  it('names the wrong rules, the missed bugs and the remarks, the commonest first', () => {
+    const specs = {
+      counts: { passed: 1, total: 1 },
+      failing: [],
+      troubles: [],
+      bugs: { missed: ['a bug'], untried: 0, failOnOurs: [] },
+    };
+    me.mark({
+      a: { score: 1, wrongRules: ['rare', 'common'], specs },
+      b: { score: 1, wrongRules: ['common'] },
+    });
+    me.type('b', { 'main.ts:1': '<Why>' });
+    expect(me.ask('GET ').match(/(?<=<li><a [^>]*>).*?(?=<\/li>)/g)).toEqual([
+      'common</a>: 2',
+      'rare</a>: 1',
+      'a bug</a>: 1',
+      '&#60;Why&#62;</a>: 1',
+    ]);
+  });
+
+  it("gives each marker's mean, if there are several", () => {
+    me.type('a', points('22222222'));
+    me.type('b', points('11111111'));
+    expect(me.ask('GET ')).not.toContain('mean');
+    new Lecturer(me.file, 'helper').type('c', points('00000000'));
+    expect(me.ask('GET ')).toMatch(
+      /lecturer<\/a>: 19.5 of 26, for 2 students.*helper<\/a>: 0 of 26/,
+    );
+  });
+});
+
+it("the note and the desk say whose source is the same, and the student's feedback does not", () => {
+  const kits = { 'src/main.ts': read('docs/kit/src/main.ts') };
+  const answer = filesIn('docs/examples/submissions/by-the-plan/src', '.ts').map((path, at) => [
+    `${at}.ts`,
+    read(path),
+  ]);
+  me.mark({
+    a: { score: 60, files: { 'x.ts': 'let x = 1;' } },
+    b: { score: 1, files: kits },
+    c: { score: 1, files: kits },
+  });
+  me.mark({
+    late: { score: 60, files: { ...kits, 'y.ts': 'let x=1;\r\n', 'a.spec.ts': 'mine' } },
+    ours: { score: 100, files: Object.fromEntries(answer) },
+  });
+  const twins = me
+    .rows('marks.csv')
+    .map(({ note }) => note.replace('its source is the same as that of ', ''));
+  expect(twins).toEqual(['late', '', '', 'a', 'our short answer']);
+  expect(me.open('a').standing().summary).toContain('the same as that of late');
+  expect(me.read('feedback/late.txt')).not.toContain('same');
 });
 
 describe('the source', () => {

@@ -28,6 +28,7 @@ async function mark(texts, confinement) {
   const submission = { name: 'student', id: '', read: () => ({ files, problems: [] }) };
   const card = await scoreSubmission(submission, {
     exam,
+    rubric: [],
     seconds: 60,
     signal: new AbortController().signal,
     confinement,

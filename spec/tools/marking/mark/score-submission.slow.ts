@@ -27,6 +27,7 @@ function mark(texts, commands = {}) {
       exam,
       seconds: 60,
       signal: new AbortController().signal,
+      rubric: [],
       confinement: new SeatBelts(true),
       ...commands,
     },

@@ -75,19 +75,33 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 32])(
         else me.type(name, { confirm: '' });
         model[name].confirm();
       },
+      async function typeInCopies(name) {
+        const [field, first] = anyValue();
+        const second = field === 'score' ? first : pick(['0', '1', '2']);
+        const others = [first, second].map((value) => {
+          const other = me.copyTo(newLecturer());
+          other.type(name, { [field]: value });
+          return other;
+        });
+        for (const other of [...random.shuffled(others), pick(others)]) await me.merge(other);
+        model[name].give(field, first);
+        if (first === second) return;
+        expect((await me.giveBack()).grades[name]).toBe('');
+        me.type(name, { [field]: first });
+      },
       function saveOldCopy() {
         const [table, text] = pick(copies);
         me.file(table, text);
       },
     ];
 
-    steps[0]('');
+    await steps[0]('');
     for (const name of Object.keys(model)) me.type(name, points('11111111'));
     for (let step = 0; step < 80; step++) {
       copies.push(
         ...TABLES.filter((table) => me.has(table)).map((table) => [table, me.read(table)]),
       );
-      pick(steps)(pick(Object.keys(model)));
+      await pick(steps)(pick(Object.keys(model)));
       expect((await me.giveBack()).grades).toEqual({
         a: model.a.grade,
         b: model.b.grade,

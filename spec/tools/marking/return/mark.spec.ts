@@ -1,7 +1,5 @@
-import { Rubric } from '../../../../src/tools/marking/records/rubric';
 import { lecturers, points } from '../../../support/marks';
 
-const RUBRIC = Rubric.ofAssignment();
 const newLecturer = lecturers();
 
 /** The student's row of final.csv. */
@@ -13,8 +11,8 @@ async function markOf(digits, score, typed = {}) {
   return me.rows('final.csv')[0];
 }
 
-it('the rubric has the lines and the weights on which stored marks rest', () => {
-  expect(RUBRIC.lines.map(({ name, weight }) => `${name} ${weight}`)).toEqual([
+it('a folder with no scheme has the lines and the weights on which stored marks rest', () => {
+  expect(newLecturer().folder.scheme.lines.map(({ name, weight }) => `${name} ${weight}`)).toEqual([
     'Players and board 2',
     'Polymorphism 3',
     'Inheritance 2',

@@ -4,12 +4,12 @@ import { generatedFile, KIT_GENERATION } from '../check/cases';
 import { together } from '../check/verdict';
 import { exampleOf } from '../games/assignment';
 import { generatedBatches } from '../games/generated-cases';
+import { assignmentBy } from '../scheme/handout';
+import type { Scheme } from '../scheme/scheme';
 import { type KitFile, taskFiles } from './task';
 
 const TEMPLATE = 'docs/kit';
 const COPIED = [
-  'assignment.md',
-  'assignment.ru.md',
   'examples/first-game.in',
   'examples/first-game.out',
   'lessons/0-typescript.md',
@@ -17,9 +17,12 @@ const COPIED = [
 ];
 
 /** The files that students get. None holds a rule of the game in code. */
-export function kitFiles(): KitFile[] {
+export function kitFiles(scheme: Scheme): KitFile[] {
   return [
     ...filesIn(TEMPLATE),
+    ['assignment.md', assignmentBy(scheme, readPackaged('docs/assignment.md'), 'en')],
+    ['assignment.ru.md', assignmentBy(scheme, readPackaged('docs/assignment.ru.md'), 'ru')],
+    ['checker/rubric.txt', scheme.names.join('\n')],
     ...COPIED.map((path): KitFile => [path, readPackaged(`docs/${path}`)]),
     ...filesIn('docs/cases').map(([path, text]): KitFile => [`cases/${path}`, text]),
     ...[true, false].flatMap(generatedFiles),

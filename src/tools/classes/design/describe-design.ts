@@ -77,5 +77,5 @@ export function describeSpecCount({ specs }: Design): string {
 /** The kit has the workshop, and of the lessons only lesson 0. */
 export function adviceOf({ kind, rubric, lesson }: Finding, isInKit: boolean): string {
   const step = isInKit ? KINDS[kind].workshopStep : undefined;
-  return `Line of the rubric: ${rubric}. Read ${step ? `step ${step} of workshop.md` : `lesson ${lesson}`}.`;
+  return `${rubric === 'none' ? '' : `Line of the rubric: ${rubric}. `}Read ${step ? `step ${step} of workshop.md` : `lesson ${lesson}`}.`;
 }

@@ -99,6 +99,14 @@ export function readDesign(
   };
 }
 
+/** A course's own rubric may lack the line that a finding names. */
+export function withinRubric(design: Design, lines: readonly string[]): Design {
+  const findings = design.findings.map((one) =>
+    lines.includes(one.rubric) ? one : { ...one, rubric: 'none' },
+  );
+  return { ...design, findings };
+}
+
 function findingsOf(seen: readonly (Sighting & Pick<Finding, 'kind'>)[]): Finding[] {
   const rankOf = (kind: string): number => Object.keys(KINDS).indexOf(kind);
   const kinds = [...new Set(seen.map(({ kind }) => kind))].sort((a, b) => rankOf(a) - rankOf(b));

@@ -32,11 +32,11 @@ export function takeChange(
 function fieldIn(
   values: URLSearchParams,
   record: StudentRecord,
-  { rubric }: MarksFolder,
+  { scheme }: MarksFolder,
 ): Pick<Typed, 'field' | 'line'> {
   const field = values.get('field') ?? '';
   const known = record.data.entries.findLast((entry) => entry.field === field);
-  if (known ?? [...rubric.names, ...OTHER_FIELDS].includes(field))
+  if (known ?? [...scheme.names, ...OTHER_FIELDS].includes(field))
     return { field, line: known?.line };
   const [, file, number] = REMARK_BOX.exec(field) ?? [];
   if (!file) throw new Error(`there is no field "${field}"`);

@@ -5,7 +5,8 @@ import { idOf, type StudentRecord } from '../records/student-record';
 import { Mark } from '../return/mark';
 import { takeChange } from './change';
 import { classPage } from './class-page';
-import { addressOf } from './frame';
+import { addressOf, addressOfList } from './frame';
+import { type Group, Groups } from './groups';
 import type { Answer, Reply } from './server';
 import { anchorOf, coloredLinesOf } from './source-view';
 import { standingOf } from './standing';
@@ -13,10 +14,33 @@ import { letterPage, studentPage } from './student-page';
 
 type Handler = (values: URLSearchParams) => Reply | undefined;
 
+/** One marker's part of the class, such as the second of three. */
+export interface Share {
+  readonly number: number;
+  readonly of: number;
+}
+
+/** They are dealt out in the order in which they were first marked, which no edit of a table can change. */
+export function studentsIn(folder: MarksFolder, { number, of }: Share): StudentRecord[] {
+  const all = folder.everyone();
+  const dealt = all.toSorted((a, b) => a.data.handIns[0].revision - b.data.handIns[0].revision);
+  const own = new Set(dealt.filter((_, at) => at % of === number - 1));
+  return all.filter((record) => own.has(record));
+}
+
 /** What the browser's requests mean. It reads the folder afresh for each, since others write there too. */
-export function answerAt(folder: MarksFolder): Answer {
+export function answerAt(folder: MarksFolder, share: Share = { number: 1, of: 1 }): Answer {
   const keyIn = (values: URLSearchParams): string => values.get('student') ?? '';
-  const everyone = (): Mark[] => folder.everyone().map((record) => new Mark(record, folder));
+  const groupIn = (values: URLSearchParams): string => values.get('group') ?? '';
+  const everyone = (): Mark[] =>
+    studentsIn(folder, share).map((record) => new Mark(record, folder));
+  function next(values: URLSearchParams): Reply {
+    const marks = everyone();
+    const group = groupIn(values)
+      ? new Groups(marks, folder.scheme.lines).withId(groupIn(values))
+      : undefined;
+    return { status: 303, location: addressOfNext(marks, keyIn(values), group) };
+  }
   const about =
     (reply: (mark: Mark, values: URLSearchParams) => Reply): Handler =>
     (values) => {
@@ -29,10 +53,13 @@ export function answerAt(folder: MarksFolder): Answer {
       'GET desk.css',
       () => ({ type: 'text/css', body: readPackaged('src/tools/marking/desk/desk.css') }),
     ],
-    ['GET ', () => page(classPage(everyone(), folder))],
-    ['GET next', (values) => ({ status: 303, location: addressOfNext(everyone(), keyIn(values)) })],
-    ['GET phrases', () => json(phrasesIn(everyone().map(({ record }) => record)))],
-    ['GET student', about((mark, values) => page(studentPage(mark, folder, values.get('file'))))],
+    ['GET ', (values) => page(classPage(everyone(), folder, groupIn(values)))],
+    ['GET next', next],
+    ['GET phrases', () => json(new Groups(everyone(), []).byRemark.map(({ label }) => label))],
+    [
+      'GET student',
+      about((mark, values) => page(studentPage(mark, folder, values.get('file'), groupIn(values)))),
+    ],
     [
       'GET colors',
       about(({ record }, values) =>
@@ -43,7 +70,7 @@ export function answerAt(folder: MarksFolder): Answer {
         ),
       ),
     ],
-    ['GET letter', about((mark) => page(letterPage(mark, folder)))],
+    ['GET letter', about((mark, values) => page(letterPage(mark, folder, groupIn(values))))],
     ['GET standing', about((mark, values) => json(standingOf(mark, folder, values.get('work'))))],
     [
       'GET diagram',
@@ -75,18 +102,12 @@ function json(value: unknown): Reply {
   return { type: 'application/json', body: JSON.stringify(value) };
 }
 
-/** The next student who is not done, or the class if there is none. */
-function addressOfNext(marks: readonly Mark[], key: string): string {
+/** The next student who is not done or, in a group, the next of its students. After the last comes the list. */
+function addressOfNext(marks: readonly Mark[], key: string, group: Group | undefined): string {
   const at = marks.findIndex(({ record }) => record.data.key === key);
-  const others = [...marks.slice(at + 1), ...marks.slice(0, Math.max(at, 0))];
-  const next = others.find(({ final }) => final === undefined);
-  return next ? addressOf('student', next.record) : './';
-}
-
-/** The remarks of the whole class, the most used first. */
-function phrasesIn(records: readonly StudentRecord[]): string[] {
-  const uses = new Map<string, number>();
-  for (const { value } of records.flatMap(({ remarks }) => remarks))
-    uses.set(value, (uses.get(value) ?? 0) + 1);
-  return [...uses].sort(([, a], [, b]) => b - a).map(([remark]) => remark);
+  const [later, earlier] = [marks.slice(at + 1), marks.slice(0, Math.max(at, 0))];
+  const next = group
+    ? later.find((mark) => group.marks.includes(mark))
+    : [...later, ...earlier].find(({ final }) => final === undefined);
+  return next ? addressOf('student', next.record, group?.id) : addressOfList(group?.id ?? '');
 }

@@ -5,8 +5,13 @@ import { html, type Html } from '../../support/html';
 import type { MarksFolder } from '../records/marks-folder';
 import type { StudentRecord } from '../records/student-record';
 
-export function addressOf(page: string, { data }: StudentRecord): string {
-  return `${page}?student=${encodeURIComponent(data.key)}`;
+/** With a `group`, N goes through only its students. */
+export function addressOf(page: string, { data }: StudentRecord, group = ''): string {
+  return `${page}?student=${encodeURIComponent(data.key)}${group && `&group=${encodeURIComponent(group)}`}`;
+}
+
+export function addressOfList(group: string): string {
+  return group ? `./?group=${encodeURIComponent(group)}` : './';
 }
 
 /** `keys` are pairs of a key and what it does. An element with `data-key` is what that key presses. */

@@ -1,26 +1,31 @@
 import { html, type Html } from '../../support/html';
 import { type Entry, labelOf, type Remark } from '../records/entry';
 import type { MarksFolder } from '../records/marks-folder';
-import { OTHER_FIELDS, SCORE, type StudentRecord } from '../records/student-record';
+import { OTHER_FIELDS, SCORE, type StudentRecord, TWINS } from '../records/student-record';
 import type { Mark } from '../return/mark';
 import { CONFIRM, type Standing } from './browser/protocol';
 
+const CHOICE_KEYS = ['u', 'i', 'o'];
+
 /** `work` is the fingerprint of what the page shows. */
 export function standingOf(mark: Mark, folder: MarksFolder, work: string | null): Standing {
-  const { record, rubric, points, results, final } = mark;
+  const { record, scheme, points, results, final } = mark;
   const notices = [
+    ...mark.disputed.map((field, at) => disputeAbout(field, record, at === 0)),
     ...record.overruled.map((entry) => choiceBetween(entry, record)),
     ...(work === record.work
       ? aboutNewWork(record)
       : [html`This student has been marked again, with new work. Reload the page to read it.`]),
-    ...[...mark.problems, ...folder.troubles].map((problem) => html`${problem}`),
+    ...[...mark.problems, ...folder.troubles, record.textOf(TWINS)]
+      .filter(Boolean)
+      .map((problem) => html`${problem}`),
   ];
-  const summary = html`<p>Results <b>${results ?? 'none'}</b> · Design <b>${rubric.earnedBy(points)}</b> of ${rubric.most} · Mark <b id="final">${final ?? 'not yet'}</b></p>
+  const summary = html`<p>Results <b>${results ?? 'none'}</b> · Design <b>${scheme.earnedBy(points)}</b> of ${scheme.most} · Mark <b id="final">${final ?? 'not yet'}</b></p>
 ${notices.map((notice) => html`<p class="notice">${notice}</p>`)}`;
   const onPage = record.remarks.filter(({ line }) => line.work === work);
   const apart = record.remarks.filter(({ line }) => line.work !== work && work === record.work);
   const fields: (readonly [string, string])[] = [
-    ...[...rubric.names, ...OTHER_FIELDS].map((field) => [field, record.textOf(field)] as const),
+    ...[...scheme.names, ...OTHER_FIELDS].map((field) => [field, record.textOf(field)] as const),
     ...onPage.map(({ line, value }) => [`${line.file}:${line.number}`, value] as const),
   ];
   return {
@@ -44,6 +49,15 @@ function aboutNewWork({ waiting, kept }: StudentRecord): Html[] {
         ]
       : []),
   ];
+}
+
+/** The first dispute gets the keys. */
+function disputeAbout(field: string, record: StudentRecord, hasKeys: boolean): Html {
+  const choices = record.rivalsIn(field).map((entry, at) => {
+    const key = (hasKeys && CHOICE_KEYS[at]) || '';
+    return html` ${button(`${entry.marker}: ${entry.value || 'nothing'}${key && ` (${key.toUpperCase()})`}`, entry, '', key)}`;
+  });
+  return html`The markers differ on ${field}. Keep${choices}`;
 }
 
 function choiceBetween(entry: Entry, record: StudentRecord): Html {

@@ -1,13 +1,13 @@
+import { POINTS, type RubricLine, wordsFor } from '../../assignment/scheme/scheme';
 import { nameOfPlace } from '../../classes/compiler/syntax';
 import { describeSpecCount, MAX_PLACES } from '../../classes/design/describe-design';
 import type { Design } from '../../classes/design/design';
 import { html, type Html } from '../../support/html';
 import type { MarksFolder } from '../records/marks-folder';
-import { POINTS, type RubricLine } from '../records/rubric';
 import { Letter } from '../return/letter';
 import type { Mark } from '../return/mark';
 import { describeSpecs } from '../specs/spec-report';
-import { addressOf, framed } from './frame';
+import { addressOf, addressOfList, framed } from './frame';
 import { linkTo, sourceView } from './source-view';
 import { standingOf } from './standing';
 
@@ -29,7 +29,12 @@ const KEYS = {
   B: 'class',
 };
 
-export function studentPage(mark: Mark, folder: MarksFolder, file: string | null): string {
+export function studentPage(
+  mark: Mark,
+  folder: MarksFolder,
+  file: string | null,
+  group: string,
+): string {
   const { record } = mark;
   const { design, specs: report } = record.handIn;
   const specs = report ? describeSpecs(report) : design ? [describeSpecCount(design)] : [];
@@ -39,20 +44,20 @@ export function studentPage(mark: Mark, folder: MarksFolder, file: string | null
     : '';
   const main = html`<main id="paper" data-student="${record.data.key}" data-work="${record.work}" data-standing="${JSON.stringify(standingOf(mark, folder, record.work))}">
 <div id="source" tabindex="0">${diagram}<div id="apart"></div><div id="strays"></div>${sourceView(record, folder.path, file)}</div>
-<aside><div id="summary" aria-live="polite"></div>${mark.rubric.lines.map(rubricRow)}<div id="descriptors"></div>
+<aside><div id="summary" aria-live="polite"></div>${mark.scheme.lines.map(rubricRow)}<div id="descriptors"></div>
 <p class="fields"><label>score <input name="score" size="3" data-key="s" placeholder="${record.result('score')}" /></label>
 <label>adjustment <input name="adjustment" size="3" /></label><label class="wide">reason <input name="reason" /></label></p>
 <textarea name="comment" rows="2" data-key="c" placeholder="comment" aria-label="comment"></textarea>
 <ul id="evidence"><li>Results: ${record.result('score') || record.result('status')}. ${record.result('note')}</li>${design ? evidenceIn(design, specItems) : specItems}</ul>
 </aside></main>`;
-  const links = html`<a href="${addressOf('letter', record)}" data-key="l">Letter</a>${commonLinks(mark)}`;
+  const links = html`<a href="${addressOf('letter', record, group)}" data-key="l">Letter</a>${commonLinks(mark, group)}`;
   return framed(folder, `${mark.student.name} ${mark.student.id}`, links, main, KEYS);
 }
 
-export function letterPage(mark: Mark, folder: MarksFolder): string {
+export function letterPage(mark: Mark, folder: MarksFolder, group: string): string {
   const warning = mark.lacks && html`<p class="notice">This is a draft, since ${mark.lacks}.</p>`;
   const main = html`<main class="sheet" tabindex="0">${warning}<pre id="letter">${String(new Letter(mark, folder.path))}</pre></main>`;
-  const links = html`<a href="${addressOf('student', mark.record)}" data-key="l">Source</a>${commonLinks(mark)}`;
+  const links = html`<a href="${addressOf('student', mark.record, group)}" data-key="l">Source</a>${commonLinks(mark, group)}`;
   return framed(folder, `The letter to ${mark.student.name}`, links, main, {
     L: 'source',
     '↑ ↓ PgUp PgDn': 'scroll',
@@ -62,10 +67,11 @@ export function letterPage(mark: Mark, folder: MarksFolder): string {
   });
 }
 
-function rubricRow({ name, weight, descriptors }: RubricLine): Html {
+function rubricRow(line: RubricLine): Html {
+  const { name, weight } = line;
   const buttons = POINTS.map(
     (points) =>
-      html`<button data-field="${name}" data-value="${points}" title="${descriptors[points] ?? ''}">${points}</button>`,
+      html`<button data-field="${name}" data-value="${points}" title="${wordsFor(line, points)}">${points}</button>`,
   );
   return html`<div class="rubric" role="group" aria-label="${name}"><span>${name} <small>×${weight}</small></span>${buttons}</div>`;
 }
@@ -95,6 +101,6 @@ function evidenceIn({ findings, assignment, questions }: Design, specs: readonly
   ];
 }
 
-function commonLinks({ record }: Mark): Html {
-  return html`<a href="${addressOf('next', record)}" data-key="n">Next to do</a><a href="./" data-key="b">Class</a>`;
+function commonLinks({ record }: Mark, group: string): Html {
+  return html`<a href="${addressOf('next', record, group)}" data-key="n">${group ? 'Next of these' : 'Next to do'}</a><a href="${addressOfList(group)}" data-key="b">Class</a>`;
 }

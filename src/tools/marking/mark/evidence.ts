@@ -1,6 +1,6 @@
 // The evidence on each student's design, for the lecturer's evening.
 import { nameOfPlace } from '../../classes/compiler/syntax';
-import { type Design, readDesign } from '../../classes/design/design';
+import { type Design, readDesign, withinRubric } from '../../classes/design/design';
 import { designPage } from '../../classes/design/design-page';
 import { causeOf } from '../../support/cause';
 import { documentOf, html } from '../../support/html';
@@ -26,6 +26,7 @@ export function evidenceOn(
   name: string,
   files: Files,
   program: string | undefined,
+  rubric: readonly string[],
   specs?: SpecReport,
 ): Evidence {
   const title = `The design of ${name}`;
@@ -33,12 +34,13 @@ export function evidenceOn(
   const workplace = new Workplace();
   try {
     workplace.lay(new Map([...files].filter(([path]) => /\.([cm]?[jt]s|json)$/i.test(path))));
-    const design = readDesign(
+    const read = readDesign(
       workplace.folder,
       sources,
       [...files.keys()],
       program && files.has(program) ? program : undefined,
     );
+    const design = withinRubric(read, rubric);
     const counts = design.findings.map(({ kind, places }) => `${places.length} ${kind}`);
     const errors = design.findings.find(({ kind }) => kind === 'type-error')?.places ?? [];
     const named = errors.slice(0, 10).map((error) => `${nameOfPlace(error)}: ${error.sentence}`);

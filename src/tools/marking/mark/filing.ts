@@ -1,18 +1,21 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { DEFAULT_SCHEME } from '../../assignment/scheme/read-scheme';
 import { problemWith } from '../../support/cause';
 import { digestOf } from '../../support/digest';
-import { freeName, isFile, keepBeside, readBytes, save } from '../../support/files';
-import type { Files } from '../../support/listing';
+import { freeName, isFile, keepBeside, readBytes, readText, save } from '../../support/files';
+import { type Files, sourcesIn } from '../../support/listing';
 import { OWN_COMMANDS } from '../launch/entry-points';
 import { type HandIn, UNKNOWN_WORK, type WorkCopy } from '../records/hand-in';
 import type { MarksFolder } from '../records/marks-folder';
-import type { StudentRecord } from '../records/student-record';
+import { type StudentRecord, TWINS } from '../records/student-record';
+import { MARKS } from '../records/tables/marks-table';
 import { linesIn, saveCopy } from '../records/work-copy';
 import type { Student } from '../submissions/student';
 import { feedbackOf, noteOf } from './feedback';
 import { followRemarks } from './follow-remarks';
 import { indexPage } from './index-page';
+import { sayTwinsOf, signatureOf } from './same-source';
 import type { Scorecard } from './scorecard';
 
 const NOT_REACHED = 'the marking was stopped before it was done';
@@ -23,6 +26,19 @@ export class Filing {
   readonly kept: string[] = [];
 
   constructor(readonly folder: MarksFolder) {}
+
+  /** Keeps a copy of the scheme with the marks. Without a `file`, a folder that is in use keeps its own. */
+  adopt(file: string | undefined): void {
+    const { path, schemeFile } = this.folder;
+    if (
+      file === undefined &&
+      [schemeFile, join(path, MARKS), join(path, 'records')].some(existsSync)
+    )
+      return;
+    const text = readText(file ?? DEFAULT_SCHEME);
+    if (isFile(schemeFile) && readText(schemeFile) !== text) this.kept.push(keepBeside(schemeFile));
+    save(schemeFile, text);
+  }
 
   /** Without `isUpdate` these students are the whole class, and no earlier score stays. */
   begin(students: readonly Student[], isUpdate: boolean): void {
@@ -58,6 +74,7 @@ export class Filing {
         const files = linesIn(path, now.handIn.copy);
         followRemarks(now, [old, { work: now.work, files }], { marker, tool: 'mark' });
       }
+      this.#noteTwins(roster.records);
       return { before: known?.asOf(revision), now };
     });
   }
@@ -71,6 +88,18 @@ export class Filing {
     const spare = freeName(file, 'new');
     save(spare, unwritten.text);
     throw new Error(`${unwritten.cause}; the marks are in ${spare}`);
+  }
+
+  /** A late student may be the twin of an earlier one, whose note then changes too. */
+  #noteTwins(records: readonly StudentRecord[]): void {
+    for (const record of records) {
+      const value = sayTwinsOf(record, records);
+      if (value !== record.textOf(TWINS))
+        record.type(
+          { field: TWINS, value, work: record.work },
+          { marker: this.folder.marker, tool: 'mark' },
+        );
+    }
   }
 
   #handInOf(student: Student, card: Scorecard, stem: string, known?: StudentRecord): HandIn {
@@ -90,6 +119,8 @@ export class Filing {
       work: fingerprintOf(evidence?.files),
       status: card.status,
       score: scored?.score,
+      wrongRules: scored?.wrongRules,
+      source: evidence && signatureOf(sourcesIn(evidence.files)),
       hasSlip: scored && scored.slips.length > 0,
       note: noteOf({
         ...card,

@@ -51,6 +51,11 @@ export abstract class Part {
   /** `hasAnyRight` says whether the program has passed anything in the earlier parts. */
   abstract sit(ask: Ask, hasAnyRight: boolean): Promise<PartResult>;
 
+  /** The rules that these failures show to be wrong, if its examples are about one rule each. */
+  rulesBrokenBy(_failures: readonly Judgement[]): string[] {
+    return [];
+  }
+
   /** A run as this part sees it. */
   judged(run: Judgement): Judgement {
     if (!this.level.ignoresRisk) return run;
@@ -100,6 +105,11 @@ export class NamedCases extends Part {
       passed: settled.length + runs.filter(hasPassed).length,
       failures: failuresAmong(runs),
     };
+  }
+
+  override rulesBrokenBy(failures: readonly Judgement[]): string[] {
+    const failed = this.examples.filter(({ input }) => failures.some((run) => run.input === input));
+    return failed.map(({ name }) => name.replace(/^\d+-/, '').replaceAll('-', ' '));
   }
 
   override choose([first]: Failures): LabelledFailure {

@@ -18,6 +18,8 @@ const MAX_FINALISTS = 3;
 
 export interface Settings extends Commands, Conditions {
   readonly exam: Exam;
+  /** The names of the lines of the rubric. */
+  readonly rubric: readonly string[];
 }
 
 /** Marks the results, and gathers evidence on the design. Only an interruption makes this throw. */
@@ -36,7 +38,7 @@ export async function scoreSubmission(
       isForNode && settings.exam.rules === PLAIN_RULES
         ? await trySpecs(contents.files, settings)
         : undefined;
-    const evidence = evidenceOn(submission.name, contents.files, program, specs);
+    const evidence = evidenceOn(submission.name, contents.files, program, settings.rubric, specs);
     return { ...card, evidence, remarks: [...card.remarks, ...evidence.remarks] };
   } catch (error) {
     settings.signal.throwIfAborted();

@@ -29,6 +29,8 @@ export interface Scored {
   readonly wouldScore: number | undefined;
   /** Its faults beside the slips. */
   readonly costs: readonly Cost[];
+  /** The named cases that it gets wrong, even without its slips. */
+  readonly wrongRules: readonly string[];
   /** Whether the slips cost more than any of those. */
   readonly isSlipWorst: boolean;
   /** An example of the worst fault. */
@@ -101,6 +103,9 @@ export async function scorecardOf(label: string, program: Program, exam: Exam): 
     slips,
     wouldScore,
     costs,
+    wrongRules: hidesResults(slips)
+      ? []
+      : (mended ?? results).flatMap(({ part, failures }) => part.rulesBrokenBy(failures)),
     isSlipWorst,
     failure,
     remarks: [...[fileTrouble, refusal].flatMap((one) => one ?? []), ...remarks],

@@ -36,6 +36,14 @@ export interface Stamp {
 }
 
 export interface Entry extends Typed, Source, Stamp {
+  /** It is the same in every copy of the folder. */
+  readonly id: string;
+  /** The IDs of the entries that counted in this field when it was typed. */
+  readonly replaces: readonly string[];
+  /** It is a score for work that the machine had not scored. */
+  readonly standsIn?: boolean;
+  /** It was merged from a table of the copy at this path, before that copy had taken it into its record. */
+  readonly origin?: string;
   /** It was given for earlier work, and was carried over when a point was changed. */
   readonly isKept?: boolean;
   /** It was typed in ignorance of a newer value, so it does not count. */

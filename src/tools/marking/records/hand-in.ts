@@ -15,6 +15,11 @@ export interface HandIn {
   readonly status: 'marked' | 'not marked' | 'stopped' | 'absent';
   readonly score?: number;
   readonly hasSlip?: boolean;
+  readonly wrongRules?: readonly string[];
+  /** The same for two students whose own source files differ only in white space. */
+  readonly source?: string;
+  /** It was read from the tables of an earlier release, so its time is only that of the reading. */
+  readonly isMigrated?: boolean;
   readonly note: string;
   readonly program?: string;
   /** In the order of `PART_NAMES`. */

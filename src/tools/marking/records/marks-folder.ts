@@ -1,43 +1,54 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
+import { readScheme } from '../../assignment/scheme/read-scheme';
+import type { Scheme } from '../../assignment/scheme/scheme';
 import { causeOf, problemWith } from '../../support/cause';
 import { fieldOf } from '../../support/fields';
 import { isFile, namesIn, readBytes, saveAtomically } from '../../support/files';
+import { packaged } from '../../support/package';
 import { withLock } from './lock';
 import { migrate } from './migration';
 import { Roster } from './roster';
-import { Rubric } from './rubric';
 import { FORMAT, idOf, type RecordData, type StudentRecord } from './student-record';
 import { DesignTable } from './tables/design-table';
 import { MARKS, MarksTable } from './tables/marks-table';
 import { NewWorkTable } from './tables/new-work-table';
 import { RemarksTable } from './tables/remarks-table';
 
+// The scheme of a folder that has no copy of one. It never changes, whatever the default becomes.
+const FIRST_SCHEME = packaged('src/tools/marking/records/first-scheme.json');
+
 export type Tables = readonly [MarksTable, DesignTable, RemarksTable, NewWorkTable];
 
 /** Owns the students' records, which are the only truth, and keeps the tables in step with them. */
 export class MarksFolder {
-  readonly rubric = Rubric.ofAssignment();
+  readonly schemeFile: string;
   readonly #records: string;
-  #tables: Tables;
+  #scheme: Scheme | undefined;
+  #tables: Tables | undefined;
 
   constructor(
     readonly path: string,
     readonly marker = loginName(),
   ) {
     this.#records = join(path, 'records');
-    this.#tables = this.#newTables();
+    this.schemeFile = join(path, 'scheme.json');
+  }
+
+  /** As the last update found it. */
+  get scheme(): Scheme {
+    return (this.#scheme ??= this.#readScheme());
   }
 
   /** As the last update left them. */
   get tables(): Tables {
-    return this.#tables;
+    return (this.#tables ??= this.#newTables());
   }
 
   /** Why a table does not show the records. Nothing is lost by that. */
   get troubles(): string[] {
-    return this.#tables.flatMap(({ name, unreadable, unwritten }) => {
+    return this.tables.flatMap(({ name, unreadable, unwritten }) => {
       const cause = unwritten?.cause.replace(
         /^cannot write.*/,
         '$&; if Excel has it open, close it',
@@ -50,7 +61,7 @@ export class MarksFolder {
   open<T>(action: (roster: Roster) => T): T {
     if (!existsSync(this.#records)) readBytes(join(this.path, MARKS));
     return this.update((roster) => {
-      for (const { unreadable } of this.#tables) if (unreadable) throw new Error(unreadable);
+      for (const { unreadable } of this.tables) if (unreadable) throw new Error(unreadable);
       return action(roster);
     });
   }
@@ -58,23 +69,37 @@ export class MarksFolder {
   /** Takes the tables' edits, lets `action` change the records, and saves both. Others wait meanwhile. */
   update<T>(action: (roster: Roster) => T): T {
     return withLock(join(this.path, '.lock'), () => {
+      this.#scheme = this.#readScheme();
       if (!existsSync(this.#records) && isFile(join(this.path, MARKS))) this.#migrate();
       const roster = this.#readAll();
       const before = new Map(roster.records.map((record) => [record, versionOf(record)]));
       const { revision } = roster;
       this.#tables = this.#newTables();
-      for (const table of this.#tables) table.read(roster, revision);
+      for (const table of this.tables) table.read(roster, revision);
       const result = action(roster);
       for (const record of roster.records)
         if (before.get(record) !== versionOf(record)) saveRecord(this.#records, record);
-      for (const table of this.#tables) table.write(roster);
+      for (const table of this.tables) table.write(roster);
       return result;
     });
   }
 
+  /** The records as they are stored, and with their tables' edits. It changes nothing on the disk. */
+  peek(): { stored: Roster; edited: Roster } {
+    if (!existsSync(this.#records))
+      throw new Error(
+        `${this.path} holds no records; if an earlier release wrote it, run hanabi return on it first`,
+      );
+    const [stored, edited] = [this.#readAll(), this.#readAll()];
+    this.#tables = this.#newTables();
+    for (const table of this.tables) table.read(edited, stored.revision);
+    for (const { unreadable } of this.tables) if (unreadable) throw new Error(unreadable);
+    return { stored, edited };
+  }
+
   /** The students of the class, in the order of marks.csv. */
   classIn(roster: Roster): StudentRecord[] {
-    const listed = this.#tables[0].order.flatMap((id) => roster.withId(id) ?? []);
+    const listed = this.tables[0].order.flatMap((id) => roster.withId(id) ?? []);
     const all = new Set([...listed, ...roster.records]);
     return [...all].filter(({ handIn }) => handIn.status !== 'absent');
   }
@@ -92,7 +117,12 @@ export class MarksFolder {
   }
 
   get #isInStep(): boolean {
-    return this.#tables.every((table) => table.isAsLeft && !table.unwritten);
+    const isSchemeAsLeft = JSON.stringify(this.#readScheme()) === JSON.stringify(this.scheme);
+    return isSchemeAsLeft && this.tables.every((table) => table.isAsLeft && !table.unwritten);
+  }
+
+  #readScheme(): Scheme {
+    return readScheme(isFile(this.schemeFile) ? this.schemeFile : FIRST_SCHEME);
   }
 
   #readAll(): Roster {
@@ -105,7 +135,7 @@ export class MarksFolder {
     const { path, marker } = this;
     return [
       new MarksTable(path, marker),
-      new DesignTable(path, marker, this.rubric),
+      new DesignTable(path, marker, this.scheme, isFile(this.schemeFile)),
       new RemarksTable(path, marker),
       new NewWorkTable(path, marker),
     ];

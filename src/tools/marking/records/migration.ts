@@ -108,6 +108,7 @@ function handInOf(folder: string, cell: Cell, stem: string): HandIn {
     student: withZeros({ name: cell(NAME), id: cell(ID) }, stem),
     work: dossier?.fingerprint ?? UNKNOWN_WORK,
     ...(score <= 100 ? { status: 'marked', score } : { status: 'not marked' }),
+    isMigrated: true,
     hasSlip: cell('note').includes('slip of form'),
     note: cell('note'),
     program: cell('program'),

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { isSameCell } from '../../support/csv';
 import { digestOf } from '../../support/digest';
 import type { Student } from '../submissions/student';
 import {
@@ -15,6 +17,8 @@ export const FORMAT = 4;
 export const NAME = 'submission';
 export const ID = 'id';
 export const SCORE = 'score';
+/** The field in which `mark` says whose source is the same. No line of a rubric has such a name. */
+export const TWINS = '=source';
 /** The columns of design.csv that follow the rubric's. */
 export const OTHER_FIELDS = [SCORE, 'comment', 'adjustment', 'reason'];
 
@@ -84,17 +88,46 @@ export class StudentRecord {
     );
   }
 
-  /** The entry that counts. A correction of the results lasts until the student is marked again. */
+  /** The entries of a field that nothing has replaced. After a merge there may be several, the best first. */
+  latestIn(field: string): Entry[] {
+    const entries = this.data.entries.filter((one) => one.field === field && !one.isOverruled);
+    if (entries.length === 0) return entries;
+    const replaced = new Set(entries.flatMap(({ replaces }) => replaces));
+    // A correction of the results lasts until the student is marked again.
+    const since = RESULTS.has(field) ? this.handIn.revision : 0;
+    const rankOf = (entry: Entry): string =>
+      `${this.#isOutdated(entry)} ${!!entry.isKept} ${entry.id}`;
+    return entries
+      .filter(({ id, revision }) => !replaced.has(id) && revision > since)
+      .sort((a, b) => (rankOf(a) < rankOf(b) ? -1 : 1));
+  }
+
+  /** The values that markers have given in a field without seeing each other's, if they differ. */
+  rivalsIn(field: string): Entry[] {
+    const rivals = distinct(this.latestIn(field));
+    const isDisputed =
+      rivals.length > 1 && rivals.every((one) => isJudgement(one) || field === resultField(SCORE));
+    return isDisputed && field !== 'reason' ? rivals : [];
+  }
+
+  /** The entry that counts. A disputed field is blank, and the remarks of two markers on one line are joined. */
   entryFor(field: string): Entry | undefined {
-    const entry = this.data.entries.findLast((one) => one.field === field && !one.isOverruled);
-    return entry && RESULTS.has(field) && entry.revision < this.handIn.revision ? undefined : entry;
+    const latest = this.latestIn(field);
+    const [best] = latest;
+    if (!best || latest.length === 1) return best;
+    if (this.rivalsIn(field).length > 0) return { ...best, value: '' };
+    const texts = distinct(latest).map(({ value }) => value);
+    return best.line || field === 'reason' ? { ...best, value: texts.join('\n').trim() } : best;
   }
 
   textOf(field: string): string {
     const typed = this.entryFor(field)?.value;
     if (field === NAME) return (typed || this.handIn.student.name).replaceAll('\n', ' ');
     if (field === ID) return typed || this.handIn.student.id;
-    return typed ?? String(RESULTS.get(field)?.(this.handIn) ?? '');
+    const twins = field === resultField('note') ? this.textOf(TWINS) : '';
+    return (
+      typed ?? [String(RESULTS.get(field)?.(this.handIn) ?? ''), twins].filter(Boolean).join('; ')
+    );
   }
 
   /** A cell of the student's row in marks.csv. */
@@ -118,14 +151,7 @@ export class StudentRecord {
 
   /** The values of design.csv that were given for other work. They hold the grade up. */
   get waiting(): Entry[] {
-    // A score may have stood in for one that the machine could not give, and now has given.
-    const firstScored = this.data.handIns.find(
-      ({ work, status }) => work === this.work && status === 'marked',
-    );
-    return this.#judgements().filter(
-      ({ field, work, revision }) =>
-        work !== this.work || (field === SCORE && revision < (firstScored?.revision ?? 0)),
-    );
+    return this.#judgements().filter((entry) => this.#isOutdated(entry));
   }
 
   get kept(): Entry[] {
@@ -186,8 +212,41 @@ export class StudentRecord {
     this.data.notices = [];
   }
 
+  /** Takes in an entry of another copy, unless it is here already. */
+  adopt(entry: Omit<Entry, 'revision'>): boolean {
+    if (this.data.entries.some(({ id }) => id === entry.id)) return false;
+    // A sitting means something only in its own copy.
+    this.data.entries.push({ ...entry, sitting: 'merged', revision: this.#stamp().revision });
+    return true;
+  }
+
   #enter({ field, value, work, line }: Typed, source: Source, flags = {}): void {
-    this.data.entries.push({ field, value, work, line, ...source, ...flags, ...this.#stamp() });
+    const replaces = this.latestIn(field).map(({ id }) => id);
+    // Two copies of a folder from an earlier release must find the same entries in their old tables.
+    const isFromOldTable = this.handIn.isMigrated && source.sitting === undefined;
+    const id = isFromOldTable ? digestOf(field, value, work, ...replaces) : randomUUID().slice(-12);
+    const standsIn = (field === SCORE && !this.#isScored(work)) || undefined;
+    this.data.entries.push({
+      id,
+      field,
+      value,
+      work,
+      line,
+      replaces,
+      standsIn,
+      ...source,
+      ...flags,
+      ...this.#stamp(),
+    });
+  }
+
+  /** It is for other work, or stood in for a score that the machine has now given. */
+  #isOutdated({ work, standsIn = false }: Entry): boolean {
+    return work !== this.work || (standsIn && this.#isScored(work));
+  }
+
+  #isScored(work: string): boolean {
+    return this.data.handIns.some((handIn) => handIn.work === work && handIn.status === 'marked');
   }
 
   #standing(): Entry[] {
@@ -201,5 +260,11 @@ export class StudentRecord {
 }
 
 function isJudgement({ field, line }: Typed): boolean {
-  return !line && !RESULTS.has(field) && field !== NAME && field !== ID;
+  return !line && !RESULTS.has(field) && ![NAME, ID, TWINS].includes(field);
+}
+
+function distinct(entries: readonly Entry[]): Entry[] {
+  return entries.filter(
+    ({ value }, at) => entries.findIndex((other) => isSameCell(other.value, value)) === at,
+  );
 }

@@ -25,7 +25,7 @@ export class Letter {
     const remarks = record.remarks.filter(({ work }) => work === record.work);
     const paragraphs = [
       `Hanabi: the mark of ${student.name}`,
-      `Your mark is ${final ?? '?'} of 100. Your results and your design each give half of it.`,
+      `Your mark is ${final ?? '?'} of 100. ${this.mark.scheme.shares}`,
       `Results: ${results ?? '?'} of 100.${isScoreSetByTeacher ? ' Your teacher has set this score.' : ''}`,
       this.#aboutDesign(),
       adjustment &&
@@ -39,9 +39,9 @@ export class Letter {
   }
 
   #aboutDesign(): string {
-    const { rubric, points } = this.mark;
-    const total = `Design: ${rubric.earnedBy(points)} of ${rubric.most}.`;
-    return [total, ...rubric.describe(points)].join('\n  ');
+    const { scheme, points } = this.mark;
+    const total = `Design: ${scheme.earnedBy(points)} of ${scheme.most}.`;
+    return [total, ...scheme.describe(points)].join('\n  ');
   }
 
   #aboutResults(): string {

@@ -1,8 +1,8 @@
+import { type Points, POINTS, type Scheme } from '../../assignment/scheme/scheme';
 import { signedNumberIn } from '../../support/csv';
 import type { MarksFolder } from '../records/marks-folder';
 import { resultField } from '../records/results';
-import { type Points, POINTS, type Rubric } from '../records/rubric';
-import { SCORE, type StudentRecord } from '../records/student-record';
+import { OTHER_FIELDS, SCORE, type StudentRecord } from '../records/student-record';
 import { DESIGN } from '../records/tables/design-table';
 import { NEW_WORK } from '../records/tables/new-work-table';
 import type { Table } from '../records/tables/table';
@@ -24,9 +24,9 @@ const EITHER_WAY: Range = {
   holds: (value) => Math.abs(value) <= 100,
 };
 
-/** One student's mark: half for the results, and half for the design. Each figure is out of 100. */
+/** One student's mark: the results and the design, joined by the scheme. Each figure is out of 100. */
 export class Mark {
-  readonly rubric: Rubric;
+  readonly scheme: Scheme;
   readonly points: Points;
   /** The lecturer's own score replaces the machine's. */
   readonly results: number | undefined;
@@ -36,13 +36,13 @@ export class Mark {
 
   constructor(
     readonly record: StudentRecord,
-    { rubric, tables }: MarksFolder,
+    { scheme, tables }: MarksFolder,
   ) {
     const [marks, design] = tables;
-    this.rubric = rubric;
+    this.scheme = scheme;
     this.problems = tables.flatMap((table) => table.refusalsOf(record));
     this.points = new Map(
-      rubric.names.flatMap((name) => {
+      scheme.names.flatMap((name) => {
         const given = this.#numberIn(design, name, POINT);
         return given === undefined ? [] : [[name, given]];
       }),
@@ -64,21 +64,31 @@ export class Mark {
   }
 
   get design(): number {
-    return (100 * this.rubric.earnedBy(this.points)) / this.rubric.most;
+    return (100 * this.scheme.earnedBy(this.points)) / this.scheme.most;
+  }
+
+  get disputed(): string[] {
+    return this.#fields.filter((field) => this.record.rivalsIn(field).length > 0);
   }
 
   /** Missing as long as the mark lacks anything. */
   get final(): number | undefined {
     if (this.results === undefined || this.lacks !== '') return undefined;
-    const adjusted = (this.results + this.design) / 2 + this.adjustment;
+    const adjusted = this.scheme.join(this.results, this.design) + this.adjustment;
     return Math.min(Math.max(Math.round(adjusted), 0), 100);
   }
 
   get lacks(): string {
-    const waiting = this.record.waiting.map(({ field }) => field);
+    const { disputed } = this;
+    const waiting = this.record.waiting
+      .map(({ field }) => field)
+      .filter((field) => this.#fields.includes(field));
     const confirm = `at the desk or by deleting the student's row in ${NEW_WORK}`;
-    const blanks = this.rubric.names.filter((name) => !this.points.has(name));
+    const blanks = this.scheme.names.filter(
+      (name) => !this.points.has(name) && !disputed.includes(name),
+    );
     const lacks = [
+      disputed.length > 0 && `the markers differ on ${disputed.join(', ')}; settle it at the desk`,
       waiting.some((field) => field !== SCORE) &&
         `the points were given for earlier work; change them, or confirm them ${confirm}`,
       waiting.includes(SCORE) &&
@@ -90,6 +100,11 @@ export class Mark {
         `the design has no mark${this.points.size > 0 ? ` for ${blanks.join(', ')}` : ''}`,
     ];
     return lacks.filter(Boolean).join('; ');
+  }
+
+  /** A line that has been taken out of the scheme is not among them. */
+  get #fields(): string[] {
+    return [...this.scheme.names, ...OTHER_FIELDS, resultField(SCORE)];
   }
 
   #numberIn(table: Table, column: string, range: Range, field = column): number | undefined {

@@ -1,6 +1,7 @@
-import type { Rubric } from '../rubric';
+import type { Scheme } from '../../../assignment/scheme/scheme';
+import type { Roster } from '../roster';
 import { OTHER_FIELDS, SCORE, type StudentRecord } from '../student-record';
-import type { Cells, Row } from './draft';
+import type { Cells, Draft, Row } from './draft';
 import { StudentTable } from './student-table';
 
 export const DESIGN = 'design.csv';
@@ -10,10 +11,19 @@ export class DesignTable extends StudentTable {
   protected override readonly columns: readonly string[];
   protected override readonly needed: readonly string[];
 
-  constructor(folder: string, marker: string, rubric: Rubric) {
+  readonly #lines: readonly string[];
+
+  /** If the scheme `mayChange`, a line that has no column is new, and gets one. */
+  constructor(folder: string, marker: string, { names }: Scheme, mayChange: boolean) {
     super(folder, DESIGN, marker);
-    this.columns = [...rubric.names, ...OTHER_FIELDS];
-    this.needed = [...rubric.names, SCORE, 'comment'];
+    this.#lines = names;
+    this.columns = [...names, ...OTHER_FIELDS];
+    this.needed = [...(mayChange ? [] : names), SCORE, 'comment'];
+  }
+
+  protected override finish(draft: Draft, roster: Roster): string | undefined {
+    draft.addColumns(this.#lines);
+    return super.finish(draft, roster);
   }
 
   protected override fieldIn(column: string): string {

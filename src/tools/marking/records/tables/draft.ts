@@ -28,13 +28,19 @@ export class Draft {
   readonly #csv: Csv;
   readonly #changed = new Map<CsvRow, Cells | undefined>();
   readonly #added: Cells[] = [];
+  #columns: readonly string[] = [];
 
   constructor(csv: Csv) {
     this.#csv = csv;
   }
 
   get isChanged(): boolean {
-    return this.#changed.size + this.#added.length > 0;
+    return this.#changed.size + this.#added.length + this.#columns.length > 0;
+  }
+
+  /** Those that are missing are added, even if they stay blank. */
+  addColumns(names: readonly string[]): void {
+    this.#columns = names.filter((name) => !this.#csv.has(name));
   }
 
   /** Turns a student's rows into those that the record asks for. */
@@ -65,7 +71,10 @@ export class Draft {
   }
 
   text(recordHeader = RECORD_COLUMN): string {
-    const renamed = new Map([[recordColumnOf(this.#csv), recordHeader]]);
+    const renamed = new Map([
+      ...this.#columns.map((name) => [name, name] as const),
+      [recordColumnOf(this.#csv), recordHeader],
+    ]);
     return this.#csv.edited({ changed: this.#changed, added: this.#added, renamed });
   }
 }

@@ -25,7 +25,9 @@ export class NewWorkTable extends ListTable {
     const hasOtherWorkCome = record.data.handIns.some(
       (handIn) => handIn.revision > revision && handIn.work !== listed.work,
     );
-    const confirmed = record.waiting.filter((entry) => listed.waiting.includes(entry));
+    const confirmed = record.waiting.filter((entry) =>
+      listed.waiting.some(({ id }) => id === entry.id),
+    );
     if (!hasOtherWorkCome) record.confirm(confirmed, this.sourceAt(revision));
   }
 }

@@ -9,8 +9,19 @@ export default class SpecEnvironment extends TestEnvironment {
   readonly #sitting = Sitting.current;
   #specs = 0;
   #seed = 1;
+  #isDecided = false;
 
-  handleTestEvent({ name }: { name: string }): void {
+  handleTestEvent({
+    name,
+    test,
+  }: {
+    name: string;
+    test?: { errors: unknown[]; mode?: unknown };
+  }): void {
+    const { decisive, runningSpec } = this.#sitting;
+    if (name === 'test_done' && test?.errors.length && decisive.includes(runningSpec))
+      this.#isDecided = true;
+    if (name === 'test_start' && test && this.#isDecided) test.mode = 'skip';
     if (name === 'setup') this.#prepare();
     if (name === 'test_start') {
       this.#sitting.runningSpec = this.#specs++;

@@ -49,7 +49,16 @@ async function tryBugs(
     }
     for (const bug of sound.length > 0 ? noticed : []) {
       const passed = passedAmong(
-        (await runFile(file, new Sitting(plan.code, missed.get(bug)))).specs,
+        (
+          await runFile(
+            file,
+            new Sitting(
+              plan.code,
+              missed.get(bug),
+              sound.map(({ at }) => at),
+            ),
+          )
+        ).specs,
       );
       if (sound.some(({ id }) => !passed.some((one) => one.id === id))) missed.delete(bug);
     }

@@ -6,6 +6,8 @@ import { Sitting } from './sitting';
 const START = process.cwd();
 
 export interface SpecResult {
+  /** Its number in its file. */
+  readonly at: number;
   /** It is the same in each run. */
   readonly id: string;
   readonly name: string;
@@ -32,6 +34,7 @@ export async function runFile(file: SpecFile, sitting: Sitting): Promise<FileRes
     resolver: require.resolve('./jest-resolver'),
     haste: { forceNodeFilesystemAPI: true },
     reporters: [],
+    noStackTrace: true,
     testTimeout: sitting.reader ? 1000 : 5000,
   });
   const flags = { runInBand: true, runTestsByPath: true, silent: true, watchman: false, ci: true };
@@ -48,6 +51,7 @@ export async function runFile(file: SpecFile, sitting: Sitting): Promise<FileRes
       trouble: `${path} could not be run: ${testExecError.message.trim().split('\n')[0]}`,
     };
   const specs = testResults.map(({ fullName: name, title, status }, at) => ({
+    at,
     title,
     name,
     status,

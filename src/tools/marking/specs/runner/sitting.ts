@@ -12,5 +12,7 @@ export class Sitting {
   constructor(
     readonly code: Readonly<Record<string, string>>,
     readonly reader?: Reader,
+    /** Once one of these specs has failed, the others need not run. */
+    readonly decisive: readonly number[] = [],
   ) {}
 }

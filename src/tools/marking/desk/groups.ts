@@ -1,0 +1,87 @@
+// What the class did not understand, as groups of students.
+import { POINTS, type RubricLine } from '../../assignment/scheme/scheme';
+import { digestOf } from '../../support/digest';
+import type { Mark } from '../return/mark';
+
+export interface Group {
+  /** It stands in addresses, and stays the same when students come or go. */
+  readonly id: string;
+  readonly label: string;
+  /** What its students have in common. */
+  readonly title: string;
+  readonly marks: readonly Mark[];
+}
+
+/** Each list but the first has the largest group first. */
+export class Groups {
+  readonly byPoints: readonly { line: RubricLine; groups: Group[] }[];
+  readonly byRule: Group[];
+  readonly byBug: Group[];
+  readonly byRemark: Group[];
+  readonly byMarker: Group[];
+
+  constructor(marks: readonly Mark[], lines: readonly RubricLine[]) {
+    this.byPoints = lines.map((line) => ({
+      line,
+      groups: POINTS.map((points) =>
+        groupOf(
+          `${line.name}: `,
+          String(points),
+          marks.filter((mark) => mark.points.get(line.name) === points),
+        ),
+      ),
+    }));
+    this.byRule = grouped(marks, 'Wrong: ', ({ record }) => record.handIn.wrongRules ?? []);
+    this.byBug = grouped(
+      marks,
+      'No spec notices if ',
+      ({
+        record: {
+          handIn: { specs },
+        },
+      }) => (specs?.counts?.total ? (specs.bugs?.missed ?? []) : []),
+    );
+    this.byRemark = grouped(marks, 'Remark: ', ({ record }) =>
+      record.remarks.map(({ value }) => value),
+    );
+    this.byMarker = grouped(marks, 'Marked by ', markerOf);
+  }
+
+  withId(id: string): Group | undefined {
+    const all = [
+      this.byPoints.flatMap(({ groups }) => groups),
+      this.byRule,
+      this.byBug,
+      this.byRemark,
+      this.byMarker,
+    ];
+    return all.flat().find((group) => group.id === id);
+  }
+}
+
+function grouped(
+  marks: readonly Mark[],
+  heading: string,
+  labelsOf: (mark: Mark) => readonly string[],
+): Group[] {
+  const groups = new Map<string, Mark[]>();
+  for (const mark of marks)
+    for (const label of new Set(labelsOf(mark)))
+      groups.set(label, (groups.get(label) ?? []).concat(mark));
+  return [...groups]
+    .map(([label, own]) => groupOf(heading, label, own))
+    .sort((a, b) => b.marks.length - a.marks.length);
+}
+
+function groupOf(heading: string, label: string, marks: readonly Mark[]): Group {
+  return { id: digestOf(heading, label), label, title: heading + label, marks };
+}
+
+/** Who has given the most of a student's points, once all are given. */
+function markerOf({ record, scheme, points }: Mark): string[] {
+  if (points.size < scheme.lines.length) return [];
+  const markers = scheme.names.flatMap((name) => record.latestIn(name).map(({ marker }) => marker));
+  const countOf = (marker: string): number => markers.filter((other) => other === marker).length;
+  const most = Math.max(...markers.map(countOf));
+  return markers.filter((marker) => countOf(marker) === most);
+}
