@@ -6,6 +6,7 @@ const ts = require('typescript-eslint');
 const LAYERS = [
   'cli',
   'tools/course',
+  'index',
   'tools/exercises',
   'tools/marking/desk',
   'tools/marking/return',
@@ -107,7 +108,8 @@ module.exports = defineConfig(
     },
   },
   LAYERS.map((layer, index) => {
-    const above = ['index', ...LAYERS.slice(0, index).map(folderOf)];
+    const above = LAYERS.slice(0, index).map(folderOf);
+    if (above.length === 0) return [];
     if (IN_THE_KIT.test(layer)) above.push(...KNOWS_THE_RULES);
     const regex = `^(\\.\\./)+(tools/|marking/|assignment/|classes/)*(${above.join('|')})(/|$)`;
     return forbidImports([`src/${layer}/**`], regex, 'Imports run one way.');

@@ -1,7 +1,9 @@
 import { javascript } from '@codemirror/lang-javascript';
+import { syntaxHighlighting } from '@codemirror/language';
 import { linter } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
 import { basicSetup, EditorView } from 'codemirror';
 import { element } from '../../show/browser/dom';
 import type { Draft, Span } from '../protocol';
@@ -18,6 +20,7 @@ export function reading(file: string, workers: Workers, status: HTMLElement): Ex
   return [
     basicSetup,
     javascript({ typescript: true }),
+    syntaxHighlighting(classHighlighter),
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ 'aria-label': file.slice(1), tabindex: '0' }),
     hoverTooltip(async (view, position) => {

@@ -2,7 +2,7 @@
 export { format, inspect, stripVTControlCharacters } from 'node-inspect-extracted';
 
 // A browser cannot tell a proxy from its target, so each one is noted when it is made.
-const proxies = new WeakSet();
+const proxies = new Set<unknown>();
 const { revocable } = Proxy;
 globalThis.Proxy = new Proxy(Proxy, {
   construct(Real, [target, handler]: [object, object]): object {
@@ -17,7 +17,7 @@ Proxy.revocable = (target, handler) => {
   return made;
 };
 
-const isProxy = (value: unknown): boolean => proxies.has(Object(value));
+const isProxy = (value: unknown): boolean => proxies.has(value);
 
 /** Unlike `instanceof`, it never asks a proxy. */
 function inherits(value: unknown, prototype: object): boolean {

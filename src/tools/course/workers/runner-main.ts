@@ -16,9 +16,11 @@ async function run(
     recording?.advance(printed);
     tell({ printed });
   });
-  const lateError = new Promise((_, fail) => {
-    addEventListener('error', (event) => fail(event.error));
-    addEventListener('unhandledrejection', (event) => fail(event.reason));
+  const lateError = new Promise((resolve) => {
+    addEventListener('error', (event) => resolve(event.error));
+    addEventListener('unhandledrejection', (event) => resolve(event.reason));
+  }).then((error) => {
+    throw error;
   });
   let failure: string | undefined;
   try {
