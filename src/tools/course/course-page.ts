@@ -6,8 +6,8 @@ import { html, Html } from '../support/html';
 import { packagedFilesIn, readPackaged } from '../support/package';
 import { bookPage, type Chapter, linksTo } from './book';
 import { CourseBook, padFor, playersIn } from './course-book';
-import type { Cargo } from './protocol';
-import { buildScripts } from './scripts';
+import type { Cargo } from './messages';
+import { buildScripts } from './build-scripts';
 import { shelfWith } from './shelf';
 
 const ANSWERS = ['docs/examples/submissions/by-the-plan/src', 'src/solution', 'src/heap-game'];

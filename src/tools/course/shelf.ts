@@ -4,7 +4,7 @@ import { compile } from '../classes/compiler/compiler';
 import { STRICT } from '../classes/compiler/options';
 import { isWithin } from '../support/files';
 import { packaged, readPackaged } from '../support/package';
-import type { Shelf } from './protocol';
+import type { Shelf } from './messages';
 
 /** These files of the package, and all that the compiler reads for them. Each path begins with `/`. */
 export function shelfWith(paths: readonly string[]): Shelf {

@@ -6,7 +6,7 @@ import type { RunningClass } from '../classes/recorder/running-class';
 import type { Story } from './browser/story';
 import { ClassList } from './class-list';
 import { isInsideHelper } from './lens';
-import { Screen } from './screen';
+import { Transcript } from './transcript';
 
 const MAX_OUTPUT = 200_000;
 const MAX_CLASSES = 100;
@@ -18,7 +18,7 @@ export class RecordedProgram {
   readonly #declared: RunningClass[] = [];
   /** Each line of the tree, with how much had been printed when its call began. */
   readonly #lines = new Map<CallLine, number>();
-  readonly #screen = new Screen();
+  readonly #transcript = new Transcript();
   #written = 0;
   #cutTold: string | undefined;
 
@@ -47,8 +47,8 @@ export class RecordedProgram {
   advance(output = ''): string {
     const lines = this.#tree.settle();
     for (const line of lines)
-      if (!line.isAfterword) this.#lines.set(line, this.#screen.text.length);
-    this.#screen.write(output.slice(0, Math.max(MAX_OUTPUT - this.#written, 0)));
+      if (!line.isAfterword) this.#lines.set(line, this.#transcript.text.length);
+    this.#transcript.write(output.slice(0, Math.max(MAX_OUTPUT - this.#written, 0)));
     this.#written += output.length;
 
     const { cut, depth, isFull } = this.#tree;
@@ -76,7 +76,7 @@ export class RecordedProgram {
         : calls[first]?.result
           ? `The call returns ${calls[first].result}.`
           : 'The call is over.',
-      printed: calls[firsts[turn + 1] ?? Infinity]?.printed ?? this.#screen.text.length,
+      printed: calls[firsts[turn + 1] ?? Infinity]?.printed ?? this.#transcript.text.length,
     }));
     const remarks = [
       turns.length === 0 && (this.remark ?? 'No method or constructor of a class was called.'),
@@ -89,7 +89,7 @@ export class RecordedProgram {
       turns,
       last: this.#album.around([]),
       states: this.#album.states,
-      output: this.#screen.text,
+      output: this.#transcript.text,
       ending: [ending, ...remarks].filter(Boolean).join(' '),
     };
   }

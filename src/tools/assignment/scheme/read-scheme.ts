@@ -10,8 +10,8 @@ const LESSONS = [0, 1, 2, 3, 4, 5, 6];
 const NO_NAME =
   /^(submission|id|score|comment|adjustment|reason|confirm|hanabi ?record.*|[=+\-@'].*|.*:\d+)$/i;
 
-/** A part of the file, and the way to it, such as `rubric[2].weight`. */
-interface Part {
+/** A piece of the file, and the way to it, such as `rubric[2].weight`. */
+interface Piece {
   readonly value: unknown;
   readonly way: string;
 }
@@ -29,7 +29,7 @@ export function readScheme(file: string): Scheme {
   }
 }
 
-function schemeIn(whole: Part): Scheme {
+function schemeIn(whole: Piece): Scheme {
   const at = fieldsOf(whole, ['results', 'rubric']);
   const results = numberIn(
     at('results'),
@@ -48,8 +48,8 @@ function schemeIn(whole: Part): Scheme {
   return new Scheme(results, lines);
 }
 
-function lineIn(part: Part): RubricLine {
-  const at = fieldsOf(part, ['name', 'weight', 'descriptors', 'lesson', 'ru']);
+function lineIn(piece: Piece): RubricLine {
+  const at = fieldsOf(piece, ['name', 'weight', 'descriptors', 'lesson', 'ru']);
   const [wording, lesson, ru] = [wordingIn(at), at('lesson'), at('ru')];
   if (NO_NAME.test(wording.name))
     refuse(at('name'), 'another name, since design.csv cannot have a column for this one');
@@ -64,7 +64,7 @@ function lineIn(part: Part): RubricLine {
   };
 }
 
-function wordingIn(at: (name: string) => Part): Wording {
+function wordingIn(at: (name: string) => Piece): Wording {
   const texts = itemsOf(
     at('descriptors'),
     'three texts, for 0, 1 and 2',
@@ -74,34 +74,34 @@ function wordingIn(at: (name: string) => Part): Wording {
 }
 
 /** A misspelt field would otherwise be lost in silence. */
-function fieldsOf(part: Part, names: readonly string[]): (name: string) => Part {
-  const { value, way } = part;
+function fieldsOf(piece: Piece, names: readonly string[]): (name: string) => Piece {
+  const { value, way } = piece;
   if (typeof value !== 'object' || !value || Array.isArray(value))
-    refuse(part, `an object with ${names.join(', ')}`);
+    refuse(piece, `an object with ${names.join(', ')}`);
   const stranger = Object.keys(value).find((name) => !names.includes(name));
   if (stranger !== undefined)
     refuse({ value: stranger, way }, `only the fields ${names.join(', ')}`);
   return (name) => ({ value: fieldOf(value, name), way: way ? `${way}.${name}` : name });
 }
 
-function itemsOf(part: Part, expected: string, isRight: (count: number) => boolean): Part[] {
-  const { value, way } = part;
-  if (!Array.isArray(value) || !isRight(value.length)) refuse(part, expected);
+function itemsOf(piece: Piece, expected: string, isRight: (count: number) => boolean): Piece[] {
+  const { value, way } = piece;
+  if (!Array.isArray(value) || !isRight(value.length)) refuse(piece, expected);
   return value.map((item: unknown, index) => ({ value: item, way: `${way}[${index}]` }));
 }
 
-function numberIn(part: Part, expected: string, isRight: (value: number) => boolean): number {
-  return typeof part.value === 'number' && isRight(part.value)
-    ? part.value
-    : refuse(part, expected);
+function numberIn(piece: Piece, expected: string, isRight: (value: number) => boolean): number {
+  return typeof piece.value === 'number' && isRight(piece.value)
+    ? piece.value
+    : refuse(piece, expected);
 }
 
-function textIn(part: Part): string {
-  const text = typeof part.value === 'string' ? part.value.replace(/\s+/g, ' ').trim() : '';
-  return text || refuse(part, 'a text');
+function textIn(piece: Piece): string {
+  const text = typeof piece.value === 'string' ? piece.value.replace(/\s+/g, ' ').trim() : '';
+  return text || refuse(piece, 'a text');
 }
 
-function refuse({ value, way }: Part, expected: string): never {
+function refuse({ value, way }: Piece, expected: string): never {
   const found = value === undefined ? 'nothing' : JSON.stringify(value).slice(0, 60);
   throw new Error(`${way && `${way}: `}expected ${expected}, found ${found}`);
 }

@@ -26,10 +26,10 @@ interface Arrow {
   points?: { x: number; y: number }[];
 }
 
-type Picture = Box & { readonly markup: Html };
+type Drawing = Box & { readonly markup: Html };
 
 /** A class or an interface, by its index in the design, with its box. */
-type Shapes = ReadonlyMap<number, DesignClass & { readonly box: Picture }>;
+type Shapes = ReadonlyMap<number, DesignClass & { readonly box: Drawing }>;
 
 /** The class diagram, as SVG. An interface is drawn only if something implements or extends it. */
 export function diagramOf(
@@ -70,16 +70,16 @@ function connectedIn(shapes: Shapes): Shapes[] {
 }
 
 /** From top to bottom or, if that is too wide and this is narrower, from left to right. */
-function pictureOf(group: Shapes): Picture {
+function pictureOf(group: Shapes): Drawing {
   const upright = laidOut(group, 'TB');
   const sideways = upright.width > 1.5 * WIDTH ? laidOut(group, 'LR') : upright;
   return sideways.width < upright.width ? sideways : upright;
 }
 
-function laidOut(group: Shapes, rankdir: 'TB' | 'LR'): Picture {
+function laidOut(group: Shapes, rankdir: 'TB' | 'LR'): Drawing {
   const graph = new Graph<
     Partial<Box> & { rankdir: 'TB' | 'LR'; nodesep: number; marginx: number; marginy: number },
-    Picture,
+    Drawing,
     Arrow
   >({ multigraph: true });
   graph.setGraph({ rankdir, nodesep: 24, marginx: 8, marginy: 8 });
@@ -112,7 +112,7 @@ function laidOut(group: Shapes, rankdir: 'TB' | 'LR'): Picture {
   return { width, height, markup: html`${arrows}${boxes}` };
 }
 
-function inRows(pictures: readonly Picture[]): Picture {
+function inRows(pictures: readonly Drawing[]): Drawing {
   let [x, y, width, height] = [0, 0, 0, 0];
   const placed = pictures.map((picture) => {
     if (x + picture.width > WIDTH) [x, y] = [0, height];
@@ -128,7 +128,7 @@ function movedTo(x: number, y: number, markup: Html): Html {
   return html`<g transform="translate(${x} ${y})">${markup}</g>`;
 }
 
-function boxOf(kind: DesignClass, isInterface: boolean, address?: string): Picture {
+function boxOf(kind: DesignClass, isInterface: boolean, address?: string): Drawing {
   const methods = kind.methods
     .filter(({ name }) => !name.startsWith('#'))
     .map(({ name, overrides, isAbstract }) => ({

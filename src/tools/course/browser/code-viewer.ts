@@ -2,7 +2,7 @@ import { EditorState, Prec } from '@codemirror/state';
 import { keymap } from '@codemirror/view';
 import { EditorView } from 'codemirror';
 import { byId, element, fill } from '../../show/browser/dom';
-import type { Destination } from '../protocol';
+import type { Destination } from '../messages';
 import { reading } from './editor';
 import type { Study } from './pad';
 

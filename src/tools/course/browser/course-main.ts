@@ -1,6 +1,6 @@
 import { byId } from '../../show/browser/dom';
 import { fieldOf } from '../../support/fields';
-import type { Cargo } from '../protocol';
+import type { Cargo } from '../messages';
 import { CodeViewer } from './code-viewer';
 import { ExamplePad } from './example-pad';
 import { ExercisePad, solvedNote } from './exercise-pad';

@@ -6,7 +6,7 @@ import { hoverTooltip } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import { basicSetup, EditorView } from 'codemirror';
 import { element } from '../../show/browser/dom';
-import type { Draft, Span } from '../protocol';
+import type { EditedFile, Span } from '../messages';
 import type { Workers } from './workers';
 
 /** What every view of a file has. Tab is not taken, so it leads out. `status` tells the type at the cursor. */
@@ -58,7 +58,7 @@ export function checking(file: string, workers: Workers, status: HTMLElement): E
   );
 }
 
-export function draftIn(file: string, view: EditorView): Draft {
+export function draftIn(file: string, view: EditorView): EditedFile {
   return { file, text: view.state.doc.toString() };
 }
 

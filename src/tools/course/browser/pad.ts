@@ -3,7 +3,7 @@ import { keymap } from '@codemirror/view';
 import { EditorView } from 'codemirror';
 import { element } from '../../show/browser/dom';
 import { causeOf } from '../../support/cause';
-import type { Cargo, Draft } from '../protocol';
+import type { Cargo, EditedFile } from '../messages';
 import { button, checking, draftIn, reading } from './editor';
 import type { Notebook } from './notebook';
 import type { Workers } from './workers';
@@ -66,7 +66,7 @@ export abstract class Pad {
     place.replaceChildren(this.#view.dom, error, this.buttons, this.output);
   }
 
-  protected get draft(): Draft {
+  protected get draft(): EditedFile {
     return draftIn(this.file, this.#view);
   }
 

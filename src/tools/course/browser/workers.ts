@@ -1,6 +1,6 @@
-import type { Cargo, Job, News, Questions } from '../protocol';
+import type { Cargo, Job, News, Questions } from '../messages';
 
-type Answer<K extends keyof Questions> = ReturnType<Questions[K]>;
+type AnswerTo<K extends keyof Questions> = ReturnType<Questions[K]>;
 
 /** Starts the workers. A page's policy holds in them too, so they have no network. */
 export class Workers {
@@ -13,11 +13,13 @@ export class Workers {
     this.#cargo = cargo;
   }
 
-  ask<K extends keyof Questions>(name: K, ...args: Parameters<Questions[K]>): Promise<Answer<K>> {
+  ask<K extends keyof Questions>(name: K, ...args: Parameters<Questions[K]>): Promise<AnswerTo<K>> {
     const { port1, port2 } = new MessageChannel();
     (this.#assistant ??= this.#compiler()).postMessage([name, ...args], [port2]);
     return new Promise((resolve, reject) => {
-      port1.onmessage = ({ data }: MessageEvent<{ answer: Answer<K>; failure?: string }>): void => {
+      port1.onmessage = ({
+        data,
+      }: MessageEvent<{ answer: AnswerTo<K>; failure?: string }>): void => {
         port1.close();
         if (data.failure === undefined) resolve(data.answer);
         else reject(new Error(data.failure));

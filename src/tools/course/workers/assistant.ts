@@ -9,7 +9,7 @@ import {
   firstErrorIn,
 } from '../../classes/compiler/type-errors';
 import { Hierarchy } from '../../classes/design/hierarchy';
-import type { Destination, Draft, Questions, Shelf, Span } from '../protocol';
+import type { Destination, EditedFile, Questions, Shelf, Span } from '../messages';
 import { Library } from './library';
 
 const GLOBALS = `declare const console: Record<'log' | 'info' | 'warn' | 'error' | 'debug', (...values: unknown[]) => void>;
@@ -32,7 +32,7 @@ export class Assistant implements Questions {
     this.#sources = sources;
   }
 
-  errorsIn(draft: Draft): Span[] {
+  errorsIn(draft: EditedFile): Span[] {
     const { program, tree } = this.#library.open(draft);
     return errorsIn(program, [tree])
       .slice(0, 20)
@@ -47,7 +47,7 @@ export class Assistant implements Questions {
       });
   }
 
-  typeAt(draft: Draft, position: number): Span | undefined {
+  typeAt(draft: EditedFile, position: number): Span | undefined {
     this.#library.open(draft);
     const info = this.#library.service.getQuickInfoAtPosition(draft.file, position);
     const [from, text] = [info?.textSpan.start ?? 0, ts.displayPartsToString(info?.displayParts)];
@@ -76,7 +76,7 @@ export class Assistant implements Questions {
     };
   }
 
-  build(draft: Draft): { said: string; modules?: Shelf } {
+  build(draft: EditedFile): { said: string; modules?: Shelf } {
     const { program, tree } = this.#library.open(draft);
     const [error, path] = [firstErrorIn(program, [tree]), draft.file.slice(1)];
     if (error) {

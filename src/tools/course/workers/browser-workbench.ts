@@ -1,6 +1,6 @@
 import type ts from 'typescript';
 import { CONSOLE_TYPE, type Workbench } from '../../exercises/workbench';
-import type { Shelf } from '../protocol';
+import type { Shelf } from '../messages';
 import { Library } from './library';
 import { Loader } from './loader';
 

@@ -4,7 +4,7 @@ import { describeExplanation } from '../../classes/compiler/type-errors';
 import { assess } from '../../exercises/examiner';
 import { causeOf } from '../../support/cause';
 import { fieldOf, isFunction } from '../../support/fields';
-import type { Cargo, Job, News } from '../protocol';
+import type { Cargo, Job, News } from '../messages';
 import { Assistant } from './assistant';
 import { BrowserWorkbench } from './browser-workbench';
 import { Surroundings } from './surroundings';

@@ -2,7 +2,7 @@ import ts from 'typescript';
 import { FIXED, STRICT } from '../../classes/compiler/options';
 import { awaitsAtTop } from '../../classes/compiler/syntax';
 import { instrument } from '../../classes/recorder/instrument';
-import type { Draft, Shelf } from '../protocol';
+import type { EditedFile, Shelf } from '../messages';
 import { pathImported } from './loader';
 
 const OPTIONS = { ...STRICT, ...FIXED, paths: { 'hanabi-oop': ['/dist/index.d.ts'] } };
@@ -39,7 +39,7 @@ export class Library {
   }
 
   /** The program, and the tree of one file in it. */
-  open({ file, text = this.#texts.get(file) ?? '' }: Partial<Draft> & { file: string }): {
+  open({ file, text = this.#texts.get(file) ?? '' }: Partial<EditedFile> & { file: string }): {
     program: ts.Program;
     tree: ts.SourceFile;
   } {

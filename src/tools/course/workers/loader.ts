@@ -3,7 +3,7 @@ import type { Place } from '../../classes/compiler/syntax';
 import { placesOf } from '../../classes/recorder/error-places';
 import { probe } from '../../classes/recorder/probe';
 import { isFunction } from '../../support/fields';
-import type { Shelf } from '../protocol';
+import type { Shelf } from '../messages';
 
 /** The full path that a relative import means. */
 export function pathImported(name: string, importer: string): string {

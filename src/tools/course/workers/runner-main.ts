@@ -2,7 +2,7 @@
 // A worker that runs one program, and is then thrown away.
 import { describeError } from '../../classes/recorder/error-places';
 import { RecordedProgram } from '../../show/recorded-program';
-import type { Job, News } from '../protocol';
+import type { Job, News } from '../messages';
 import { Loader } from './loader';
 import { Surroundings } from './surroundings';
 

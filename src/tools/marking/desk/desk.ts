@@ -3,10 +3,10 @@ import { readPackaged } from '../../support/package';
 import type { MarksFolder } from '../records/marks-folder';
 import { idOf, type StudentRecord } from '../records/student-record';
 import { Mark } from '../return/mark';
-import { takeChange } from './change';
+import { takeChange } from './take-change';
 import { classPage } from './class-page';
 import { addressOf, addressOfList } from './frame';
-import { type Group, Groups } from './groups';
+import { type StudentGroup, Groups } from './groups';
 import type { Answer, Reply } from './server';
 import { anchorOf, coloredLinesOf } from './source-view';
 import { standingOf } from './standing';
@@ -103,7 +103,11 @@ function json(value: unknown): Reply {
 }
 
 /** The next student who is not done or, in a group, the next of its students. After the last comes the list. */
-function addressOfNext(marks: readonly Mark[], key: string, group: Group | undefined): string {
+function addressOfNext(
+  marks: readonly Mark[],
+  key: string,
+  group: StudentGroup | undefined,
+): string {
   const at = marks.findIndex(({ record }) => record.data.key === key);
   const [later, earlier] = [marks.slice(at + 1), marks.slice(0, Math.max(at, 0))];
   const next = group

@@ -3,7 +3,7 @@ import { POINTS, type RubricLine } from '../../assignment/scheme/scheme';
 import { digestOf } from '../../support/digest';
 import type { Mark } from '../return/mark';
 
-export interface Group {
+export interface StudentGroup {
   /** It stands in addresses, and stays the same when students come or go. */
   readonly id: string;
   readonly label: string;
@@ -14,11 +14,11 @@ export interface Group {
 
 /** Each list but the first has the largest group first. */
 export class Groups {
-  readonly byPoints: readonly { line: RubricLine; groups: Group[] }[];
-  readonly byRule: Group[];
-  readonly byBug: Group[];
-  readonly byRemark: Group[];
-  readonly byMarker: Group[];
+  readonly byPoints: readonly { line: RubricLine; groups: StudentGroup[] }[];
+  readonly byRule: StudentGroup[];
+  readonly byBug: StudentGroup[];
+  readonly byRemark: StudentGroup[];
+  readonly byMarker: StudentGroup[];
 
   constructor(marks: readonly Mark[], lines: readonly RubricLine[]) {
     this.byPoints = lines.map((line) => ({
@@ -47,7 +47,7 @@ export class Groups {
     this.byMarker = grouped(marks, 'Marked by ', markerOf);
   }
 
-  withId(id: string): Group | undefined {
+  withId(id: string): StudentGroup | undefined {
     const all = [
       this.byPoints.flatMap(({ groups }) => groups),
       this.byRule,
@@ -63,7 +63,7 @@ function grouped(
   marks: readonly Mark[],
   heading: string,
   labelsOf: (mark: Mark) => readonly string[],
-): Group[] {
+): StudentGroup[] {
   const groups = new Map<string, Mark[]>();
   for (const mark of marks)
     for (const label of new Set(labelsOf(mark)))
@@ -73,7 +73,7 @@ function grouped(
     .sort((a, b) => b.marks.length - a.marks.length);
 }
 
-function groupOf(heading: string, label: string, marks: readonly Mark[]): Group {
+function groupOf(heading: string, label: string, marks: readonly Mark[]): StudentGroup {
   return { id: digestOf(heading, label), label, title: heading + label, marks };
 }
 

@@ -1,7 +1,7 @@
 // What is typed about a student. A field is a column of design.csv, a cell of marks.csv, or a remark.
 
 /** Who has typed something, and where. */
-export interface Source {
+export interface Origin {
   readonly marker: string;
   /** A table, or the desk. */
   readonly tool: string;
@@ -35,7 +35,7 @@ export interface Stamp {
   readonly time: string;
 }
 
-export interface Entry extends Typed, Source, Stamp {
+export interface Entry extends Typed, Origin, Stamp {
   /** It is the same in every copy of the folder. */
   readonly id: string;
   /** The IDs of the entries that counted in this field when it was typed. */
@@ -62,6 +62,6 @@ export function labelOf({ field, line }: Pick<Typed, 'field' | 'line'>): string 
   return line ? `the remark on ${line.file}:${line.number}` : field;
 }
 
-export function isSameSitting(one: Source | undefined, other: Source): boolean {
+export function isSameSitting(one: Origin | undefined, other: Origin): boolean {
   return one?.tool === other.tool && one.sitting === other.sitting;
 }

@@ -29,7 +29,7 @@ interface OldDossier {
   readonly specs?: SpecReport;
 }
 
-type Cell = (column: string) => string;
+type OldRow = (column: string) => string;
 
 /** Makes the records, and copies the old tables into `earlier-tables`. */
 export function migrate(folder: string, [marks, design, remarks]: Tables): Roster {
@@ -44,7 +44,7 @@ export function migrate(folder: string, [marks, design, remarks]: Tables): Roste
     table.read(roster, roster.revision);
     if (table.unreadable) throw new Error(table.unreadable);
   }
-  const eachRow = (name: string, take: (record: StudentRecord, cell: Cell) => void): void => {
+  const eachRow = (name: string, take: (record: StudentRecord, cell: OldRow) => void): void => {
     for (const cell of rowsIn(folder, name)) {
       const record = roster.namedBy({ name: cell(NAME), id: cell(ID) });
       if (record) take(record, cell);
@@ -77,10 +77,10 @@ export function migrate(folder: string, [marks, design, remarks]: Tables): Roste
   return roster;
 }
 
-function rowsIn(folder: string, name: string, ...needed: string[]): Cell[] {
+function rowsIn(folder: string, name: string, ...needed: string[]): OldRow[] {
   if (!isFile(join(folder, name))) return [];
   const cellsIn =
-    (csv: Csv, row: CsvRow): Cell =>
+    (csv: Csv, row: CsvRow): OldRow =>
     (column) =>
       textIn(csv.cell(row, column));
   try {
@@ -93,7 +93,7 @@ function rowsIn(folder: string, name: string, ...needed: string[]): Cell[] {
   }
 }
 
-function handInOf(folder: string, cell: Cell, stem: string): HandIn {
+function handInOf(folder: string, cell: OldRow, stem: string): HandIn {
   const dossier = dossierIn(folder, stem);
   const text = feedbackIn(folder, cell('feedback')) ?? '';
   // If the table says another score than the feedback, that is the lecturer's.
@@ -144,7 +144,7 @@ function withZeros({ name, id }: Student, stem: string): Student {
 }
 
 /** A student waited as long as the points were those that new-work.csv listed. A score waits in any case. */
-function keepWaiting(record: StudentRecord, cell: Cell, marker: string): void {
+function keepWaiting(record: StudentRecord, cell: OldRow, marker: string): void {
   const given = record.data.entries.filter(
     ({ tool, field }) => tool === 'design.csv' && field !== NAME && field !== ID,
   );
@@ -164,17 +164,17 @@ function setRemarksApart(folder: string, record: StudentRecord, marker: string):
   for (const remark of files.size > 0 ? record.remarks : []) {
     const { file, number, code } = remark.line;
     if (!code || plain(files.get(file)?.[number - 1]) === plain(code)) continue;
-    const [line, source] = [
+    const [line, origin] = [
       { ...remark.line, work: 'earlier' },
       { marker, tool: remark.tool },
     ];
-    record.type({ ...remark, value: '' }, source);
-    record.type({ ...remark, field: remarkField(line), line }, source);
+    record.type({ ...remark, value: '' }, origin);
+    record.type({ ...remark, field: remarkField(line), line }, origin);
   }
 }
 
 /** desk.csv held what was typed at the desk, and the digests of what each field had held before. */
-function offerAgain(record: StudentRecord, cell: Cell, marker: string): void {
+function offerAgain(record: StudentRecord, cell: OldRow, marker: string): void {
   const [, file, number] = /^(.+):(\d+)$/s.exec(cell('field')) ?? [];
   const known = record.remarks.find(
     (one) => one.line.file === file && one.line.number === Number(number),

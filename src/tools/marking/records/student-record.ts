@@ -6,7 +6,7 @@ import {
   type Entry,
   isSameSitting,
   type Remark,
-  type Source,
+  type Origin,
   type Stamp,
   type Typed,
 } from './entry';
@@ -176,26 +176,26 @@ export class StudentRecord {
   }
 
   /** `hasSeenLatest` says whether the typist saw the field's present value. Their own does not matter. */
-  type(typed: Typed, source: Source, hasSeenLatest = true): void {
-    if (!hasSeenLatest && !isSameSitting(this.entryFor(typed.field), source)) {
-      this.overrule(typed, source);
+  type(typed: Typed, origin: Origin, hasSeenLatest = true): void {
+    if (!hasSeenLatest && !isSameSitting(this.entryFor(typed.field), origin)) {
+      this.overrule(typed, origin);
       return;
     }
-    this.#enter(typed, source);
+    this.#enter(typed, origin);
     // Whoever gives a point has read this work. But an old score would hide the new results.
     const isPoint = isJudgement(typed) && !OTHER_FIELDS.includes(typed.field);
     if (!isPoint || typed.work !== this.work) return;
     for (const entry of this.waiting.filter(({ field }) => field !== SCORE))
-      this.#enter({ ...entry, work: this.work }, source, { isKept: true });
+      this.#enter({ ...entry, work: this.work }, origin, { isKept: true });
   }
 
-  overrule(typed: Typed, source: Source): void {
-    this.#enter(typed, source, { isOverruled: true });
+  overrule(typed: Typed, origin: Origin): void {
+    this.#enter(typed, origin, { isOverruled: true });
   }
 
   /** Gives these values again, for the present work. */
-  confirm(entries: readonly Entry[], source: Source): void {
-    for (const entry of entries) this.#enter({ ...entry, work: this.work }, source);
+  confirm(entries: readonly Entry[], origin: Origin): void {
+    for (const entry of entries) this.#enter({ ...entry, work: this.work }, origin);
   }
 
   notice(sentence: string): void {
@@ -220,10 +220,10 @@ export class StudentRecord {
     return true;
   }
 
-  #enter({ field, value, work, line }: Typed, source: Source, flags = {}): void {
+  #enter({ field, value, work, line }: Typed, origin: Origin, flags = {}): void {
     const replaces = this.latestIn(field).map(({ id }) => id);
     // Two copies of a folder from an earlier release must find the same entries in their old tables.
-    const isFromOldTable = this.handIn.isMigrated && source.sitting === undefined;
+    const isFromOldTable = this.handIn.isMigrated && origin.sitting === undefined;
     const id = isFromOldTable ? digestOf(field, value, work, ...replaces) : randomUUID().slice(-12);
     const standsIn = (field === SCORE && !this.#isScored(work)) || undefined;
     this.data.entries.push({
@@ -234,7 +234,7 @@ export class StudentRecord {
       line,
       replaces,
       standsIn,
-      ...source,
+      ...origin,
       ...flags,
       ...this.#stamp(),
     });

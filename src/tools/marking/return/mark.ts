@@ -5,7 +5,7 @@ import { resultField } from '../records/results';
 import { OTHER_FIELDS, SCORE, type StudentRecord } from '../records/student-record';
 import { DESIGN } from '../records/tables/design-table';
 import { NEW_WORK } from '../records/tables/new-work-table';
-import type { Table } from '../records/tables/table';
+import type { RecordTable } from '../records/tables/table';
 import type { Student } from '../submissions/student';
 
 /** What a number in a cell may be. */
@@ -107,7 +107,7 @@ export class Mark {
     return [...this.scheme.names, ...OTHER_FIELDS, resultField(SCORE)];
   }
 
-  #numberIn(table: Table, column: string, range: Range, field = column): number | undefined {
+  #numberIn(table: RecordTable, column: string, range: Range, field = column): number | undefined {
     const cell = this.record.textOf(field);
     if (range.holds(signedNumberIn(cell))) return signedNumberIn(cell);
     if (cell === '') return undefined;
@@ -117,7 +117,7 @@ export class Mark {
     return undefined;
   }
 
-  #placeIn(table: Table): string {
+  #placeIn(table: RecordTable): string {
     return table.placeOf(table.rowsOf(this.record)[0]);
   }
 }

@@ -1,10 +1,10 @@
 import type { Roster } from '../roster';
 import type { StudentRecord } from '../student-record';
 import { type Draft, RECORD_COLUMN, recordColumnOf } from './draft';
-import { Table } from './table';
+import { RecordTable } from './table';
 
 /** A table in which deleting a row is an edit. Its header holds a revision, to tell that from an old copy. */
-export abstract class ListTable extends Table {
+export abstract class ListTable extends RecordTable {
   protected get revision(): number | undefined {
     const revision = this.csv && /\d+$/.exec(recordColumnOf(this.csv))?.[0];
     return revision ? Number(revision) : undefined;

@@ -28,6 +28,6 @@ export class NewWorkTable extends ListTable {
     const confirmed = record.waiting.filter((entry) =>
       listed.waiting.some(({ id }) => id === entry.id),
     );
-    if (!hasOtherWorkCome) record.confirm(confirmed, this.sourceAt(revision));
+    if (!hasOtherWorkCome) record.confirm(confirmed, this.originAt(revision));
   }
 }

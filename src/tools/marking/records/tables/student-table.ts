@@ -1,10 +1,10 @@
 import { isSameCell } from '../../../support/csv';
 import { ID, NAME, type StudentRecord } from '../student-record';
 import type { Cells, Row } from './draft';
-import { Table } from './table';
+import { RecordTable } from './table';
 
 /** A table with one row for each student. A row that is deleted comes back. */
-export abstract class StudentTable extends Table {
+export abstract class StudentTable extends RecordTable {
   /** The field that a column shows. */
   protected abstract fieldIn(column: string): string;
 

@@ -3,13 +3,13 @@ import { problemWith } from '../../../support/cause';
 import { Csv, csvOf, type CsvRow, isSameCell, textIn } from '../../../support/csv';
 import { isFile, readBytes, saveAtomically } from '../../../support/files';
 import type { Student } from '../../submissions/student';
-import { isSameSitting, type Source, type Typed } from '../entry';
+import { isSameSitting, type Origin, type Typed } from '../entry';
 import type { Roster } from '../roster';
 import { ID, NAME, type StudentRecord } from '../student-record';
 import { type Cells, Draft, RECORD_COLUMN, recordColumnOf, type Row } from './draft';
 
 /** A table that is written from the records, and whose edits go back into them. One lasts for one update. */
-export abstract class Table {
+export abstract class RecordTable {
   readonly file: string;
   /** Why it could not be read. Then it is left alone. */
   unreadable: string | undefined;
@@ -133,29 +133,29 @@ export abstract class Table {
     const { field, value } = typed;
     const isCell = (text: string): boolean => isSameCell(value, text);
     if (isCell(record.textOf(field))) return;
-    const source = this.sourceAt(sitting);
+    const origin = this.originAt(sitting);
     // A row without its revision is old if it undoes what was typed elsewhere.
     const isOld = base
       ? isCell(base.textOf(field)) ||
         record.data.entries.some(
-          (one) => one.field === field && isSameSitting(one, source) && isCell(one.value),
+          (one) => one.field === field && isSameSitting(one, origin) && isCell(one.value),
         )
       : record.entryFor(field)?.tool !== this.name && record.hasEverHeld(field, isCell);
     const seen = base ?? record;
-    if (isOld && isSameSitting(record.entryFor(field), source)) {
+    if (isOld && isSameSitting(record.entryFor(field), origin)) {
       // It may also be an edit that was taken back, in a spreadsheet that has stayed open.
       if (!record.overruled.some((one) => one.field === field && isCell(one.value)))
-        record.overrule({ ...typed, work: seen.work }, source);
+        record.overrule({ ...typed, work: seen.work }, origin);
       return;
     }
     if (isOld) {
       record.notice(`${this.name} held older values for this student; the newer ones count`);
       return;
     }
-    record.type({ ...typed, work: seen.work }, source, seen.textOf(field) === record.textOf(field));
+    record.type({ ...typed, work: seen.work }, origin, seen.textOf(field) === record.textOf(field));
   }
 
-  protected sourceAt(revision: number | undefined): Source {
+  protected originAt(revision: number | undefined): Origin {
     return { marker: this.marker, tool: this.name, sitting: revision?.toString() };
   }
 

@@ -2,7 +2,7 @@
 const TOKEN = /\x1b\[([\d;?]*)([a-z])|[^]/giu;
 
 /** What a terminal shows, as plain text. A prompt redraws its line when a key such as Backspace is pressed. */
-export class Screen {
+export class Transcript {
   #above = '';
   #line: string[] = [];
   #column = 0;

@@ -18,7 +18,7 @@ export interface Cargo {
   readonly scripts: { readonly compiler: string; readonly runner: string };
 }
 
-export interface Draft {
+export interface EditedFile {
   readonly file: string;
   readonly text: string;
 }
@@ -37,12 +37,12 @@ export interface Destination {
 
 /** What the page may ask of the compiler. No student's code runs in its worker. */
 export interface Questions {
-  errorsIn(draft: Draft): Span[];
-  typeAt(draft: Draft, position: number): Span | undefined;
+  errorsIn(draft: EditedFile): Span[];
+  typeAt(draft: EditedFile, position: number): Span | undefined;
   /** For a method, also every body that can run. */
   definitionAt(file: string, position: number): { definition?: Destination; bodies: Destination[] };
   /** The JavaScript of a program, unless it has an error. `said` is what the terminal would say first. */
-  build(draft: Draft): { said: string; modules?: Shelf };
+  build(draft: EditedFile): { said: string; modules?: Shelf };
 }
 
 /** The first and only message to a worker that runs a student's code. */
@@ -56,10 +56,10 @@ export interface Job {
 /** What such a worker says. Only its last message has an `end`. */
 export interface News {
   readonly printed?: string;
-  readonly end?: { readonly failure?: string; readonly story?: Story; readonly verdict?: Verdict };
+  readonly end?: { readonly failure?: string; readonly story?: Story; readonly verdict?: Checked };
 }
 
-export interface Verdict {
+export interface Checked {
   readonly passed: readonly string[];
   readonly notes: readonly string[];
   readonly failed?: string;

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { build, type Plugin, transform } from 'esbuild';
 import { REPORTING } from '../show/build-show';
 import { packaged } from '../support/package';
-import type { Cargo } from './protocol';
+import type { Cargo } from './messages';
 
 const FOLDER = packaged('src/tools/course');
 

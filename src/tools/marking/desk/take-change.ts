@@ -1,4 +1,4 @@
-import { isSameSitting, remarkField, type Source, type Typed } from '../records/entry';
+import { isSameSitting, remarkField, type Origin, type Typed } from '../records/entry';
 import type { MarksFolder } from '../records/marks-folder';
 import { OTHER_FIELDS, type StudentRecord } from '../records/student-record';
 import { CONFIRM, REMARK_BOX, SAVED } from './browser/protocol';
@@ -11,19 +11,19 @@ export function takeChange(
 ): string {
   const text = (name: string): string => values.get(name)?.trim() ?? '';
   const step = Number(text('step'));
-  const source: Source = { marker: folder.marker, tool: 'desk', sitting: text('page'), step };
+  const origin: Origin = { marker: folder.marker, tool: 'desk', sitting: text('page'), step };
   // It belongs to the work on the lecturer's screen, which may have been replaced meanwhile.
   const work = text('work');
   if (text('field') === CONFIRM) {
-    if (work === record.work) record.confirm([...record.waiting, ...record.kept], source);
+    if (work === record.work) record.confirm([...record.waiting, ...record.kept], origin);
     return SAVED;
   }
   const typed = { ...fieldIn(values, record, folder), value: text('value'), work };
   const isOvertaken = record.data.entries.some(
-    (one) => one.field === typed.field && isSameSitting(one, source) && (one.step ?? 0) >= step,
+    (one) => one.field === typed.field && isSameSitting(one, origin) && (one.step ?? 0) >= step,
   );
   if (isOvertaken) return SAVED;
-  record.type(typed, source, [typed.value, text('was')].includes(record.textOf(typed.field)));
+  record.type(typed, origin, [typed.value, text('was')].includes(record.textOf(typed.field)));
   return record.textOf(typed.field) === typed.value
     ? SAVED
     : 'Not saved: this was changed elsewhere. Choose which to keep.';
