@@ -11,7 +11,7 @@ import type { Worksheet } from './worksheet';
 
 export const WORKSHEET = 'worksheet.csv';
 
-export interface Returned {
+export interface ReturnReport {
   /** Each is about a grade that does not arrive, or may not. */
   readonly warnings: readonly string[];
   readonly notices: readonly string[];
@@ -19,7 +19,7 @@ export interface Returned {
 }
 
 /** Writes the grades and the letters, and notes in each record what was returned. */
-export function giveBack(folder: MarksFolder, roster: Roster, worksheet?: Worksheet): Returned {
+export function giveBack(folder: MarksFolder, roster: Roster, worksheet?: Worksheet): ReturnReport {
   const marks = marksIn(folder, roster);
   const strays = straysIn(folder, roster);
   const grades = worksheet?.filledWith(marks);
