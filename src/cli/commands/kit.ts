@@ -21,7 +21,9 @@ export const run = subcommand(
         save(file, text);
         written++;
       } else if (!isFile(file) || readFileSync(file, 'utf8') !== text) {
-        io.print(`Kept ${file}, which differs from the kit's.`);
+        io.print(
+          `Kept ${file}, which differs from the kit's. To get the kit's, delete it and try again.`,
+        );
       }
     }
     io.print(

@@ -1,4 +1,5 @@
 import { basename, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { MarksFolder } from '../../tools/marking/records/marks-folder';
 import { OtherCopy } from '../../tools/marking/records/merge';
 import { Mark } from '../../tools/marking/return/mark';
@@ -24,9 +25,13 @@ export const run = subcommand({ allowPositionals: true }, ({ positionals }, io) 
       throw new Error(
         `${stranger.folder.path} is no copy of ${path}: it comes from another class, or another marking`,
       );
-    const news = copies.map(
-      (copy) => `${copy.folder.path}: something new for ${copy.addTo(roster)} of the students`,
-    );
+    const news = copies.flatMap((copy) => [
+      `${copy.folder.path}: something new for ${copy.addTo(roster, path)} of the students`,
+      ...copy.corrections,
+      ...(isDeepStrictEqual(copy.folder.scheme, folder.scheme)
+        ? []
+        : [`${copy.folder.path} was marked by another scheme; the one of ${path} counts`]),
+    ]);
     const marks = folder.classIn(roster).map((record) => new Mark(record, folder));
     const disputes = marks.flatMap(({ student, disputed }) =>
       disputed.length > 0

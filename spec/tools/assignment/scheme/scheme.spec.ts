@@ -33,16 +33,33 @@ describe.each([
   });
 });
 
+it("a scheme's words stay text in the handout", () => {
+  const scheme = schemeOf(withLine({ name: 'List<T> or `List<T>`' }));
+  expect(assignmentBy(scheme, read('docs/assignment.md'), 'en')).toContain(
+    'List\\<T> or `List<T>`',
+  );
+});
+
 it.each([
-  ['{\n"results": 30,\n}', 'scheme.json:3: '],
-  [{ ...withLine({}), results: 130 }, 'results: expected a number from 0 to 100, found 130'],
+  ['{\n"results": 30,5\n}', 'scheme.json:2: this is not JSON'],
+  ['{\n“results”: 30}', 'scheme.json:2: this is not JSON'],
+  ['', 'scheme.json:1: this is not JSON'],
+  [
+    '{"results": 30,\n"rubric": [{"name": "A",\n"name": "B"}]}',
+    ':3: rubric[0]: expected each field only once',
+  ],
+  [
+    { ...withLine({}), results: 0.3 },
+    'results: expected a share in per cent, such as 30, found 0.3',
+  ],
+  [{ ...withLine({}), results: 130 }, 'results: expected a share in per cent'],
   [{ results: 30, rubric: [] }, 'rubric: expected a list of at least one line'],
   [withLine({ weight: '1,5' }), 'rubric[1].weight: expected a number above 0, found "1,5"'],
   [withLine({ weight: 0 }), 'rubric[1].weight: expected a number above 0'],
   [withLine({ wieght: 2 }), 'rubric[1]: expected only the fields name, weight'],
   [withLine({ descriptors: ['a', 'b'] }), 'rubric[1].descriptors: expected three texts'],
   [withLine({ name: 'style' }), 'rubric[1].name: expected a name that no earlier line has'],
-  [withLine({ name: 'Score' }), 'rubric[1].name: expected another name'],
+  [withLine({ name: 'Sco re' }), 'rubric[1].name: expected another name'],
   [
     withLine({ ru: { name: 'Тесты' } }),
     'rubric[1].ru.descriptors: expected three texts, for 0, 1 and 2, found nothing',
@@ -55,6 +72,9 @@ it.each([
   ['kit', file('out')],
   ['mark', 'docs/examples/submissions', '--out', file('out')],
 ])('%s refuses a bad scheme before any work', async (...args) => {
-  await expectRefusal([...args, '--scheme', file('bad.json', '{}')], 'bad.json: results: expected');
+  await expectRefusal(
+    [...args, '--scheme', file('bad.json', '{}')],
+    'bad.json:1: results: expected',
+  );
   expect(() => read(file('out'))).toThrow('ENOENT');
 });

@@ -9,12 +9,19 @@ export function assignmentBy(scheme: Scheme, text: string, language: 'en' | 'ru'
   const header = [...(isRussian ? ['Критерий', 'Вес'] : ['Line', 'Weight']), ...POINTS.map(String)];
   const rows = scheme.lines.map((line) => {
     const { name, descriptors } = (isRussian ? line.ru : undefined) ?? line;
-    return [name, String(line.weight), ...descriptors].map((cell) => cell.replaceAll('|', '\\|'));
+    return [name, String(line.weight), ...descriptors].map(markdownOf);
   });
   const opening = isRussian ? russianOpeningOf(scheme) : openingOf(scheme);
   return text
     .replaceAll('\r\n', '\n')
     .replace(RUBRIC, (_, between: string) => opening + between + tableOf(header, rows));
+}
+
+/** Only backticks keep their meaning. */
+function markdownOf(text: string): string {
+  return text
+    .replace(/`[^`]*`|[\\<*_[&~]/g, (found) => (found.length > 1 ? found : `\\${found}`))
+    .replaceAll('|', '\\|');
 }
 
 function openingOf({ shares, most }: Scheme): string {

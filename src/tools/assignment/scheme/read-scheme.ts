@@ -1,5 +1,10 @@
-import { causeOf } from '../../support/cause';
-import { fieldOf } from '../../support/fields';
+import {
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser';
 import { readText } from '../../support/files';
 import { packaged } from '../../support/package';
 import { POINTS, type RubricLine, Scheme, type Wording } from './scheme';
@@ -8,100 +13,107 @@ export const DEFAULT_SCHEME = packaged('docs/scheme.json');
 const LESSONS = [0, 1, 2, 3, 4, 5, 6];
 // A line's name heads a column of design.csv, beside these, and must not look like a formula or a remark's place.
 const NO_NAME =
-  /^(submission|id|score|comment|adjustment|reason|confirm|hanabi ?record.*|[=+\-@'].*|.*:\d+)$/i;
-
-/** A piece of the file, and the way to it, such as `rubric[2].weight`. */
-interface Piece {
-  readonly value: unknown;
-  readonly way: string;
-}
+  /^(submission|id|score|comment|adjustment|reason|confirm|hanabirecord.*|[=+\-@'].*|.*:\d+)$/;
 
 /** It throws the place and the cause of the first fault. */
 export function readScheme(file: string): Scheme {
   const text = readText(file);
-  try {
-    if (text.includes('\ufffd')) throw new Error('this is not UTF-8; save it as UTF-8');
-    return schemeIn({ value: JSON.parse(text), way: '' });
-  } catch (error) {
-    const position = /at position (\d+)/.exec(causeOf(error))?.[1];
-    const line = position ? `:${text.slice(0, Number(position)).split('\n').length}` : '';
-    throw new Error(`${file}${line}: ${causeOf(error).replace(/\s+/g, ' ')}`, { cause: error });
-  }
+  const lineAt = (offset: number): string => `${file}:${text.slice(0, offset).split('\n').length}`;
+  if (text.includes('\ufffd')) throw new Error(`${file}: this is not UTF-8; save it as UTF-8`);
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, { allowTrailingComma: true });
+  const [error] = errors;
+  if (error)
+    throw new Error(
+      `${lineAt(error.offset)}: this is not JSON (${printParseErrorCode(error.error)}); check the commas, write quotes as "this", and numbers as 1.5`,
+    );
+  return schemeIn(
+    new Piece(root, '', 0, (offset, cause) => new Error(`${lineAt(offset)}: ${cause}`)),
+  );
 }
 
 function schemeIn(whole: Piece): Scheme {
-  const at = fieldsOf(whole, ['results', 'rubric']);
-  const results = numberIn(
-    at('results'),
-    'a number from 0 to 100',
-    (share) => share >= 0 && share <= 100,
-  );
-  const parts = itemsOf(at('rubric'), 'a list of at least one line', (count) => count > 0);
-  const lines = parts.map(lineIn);
-  const names = lines.map(({ name }) => name.replace(/\s/g, '').toLowerCase());
-  const twin = parts[names.findIndex((name, index) => names.indexOf(name) < index)];
-  if (twin)
-    refuse(
-      { value: fieldOf(twin.value, 'name'), way: `${twin.way}.name` },
-      'a name that no earlier line has',
-    );
+  const at = whole.fields(['results', 'rubric']);
+  // 0.3 is meant as 30%.
+  const isPerCent = (share: number): boolean => share === 0 || (share >= 1 && share <= 100);
+  const results = at('results').number('a share in per cent, such as 30', isPerCent);
+  const lines: RubricLine[] = [];
+  for (const item of at('rubric').items('a list of at least one line', (count) => count > 0))
+    lines.push(lineIn(item, lines));
   return new Scheme(results, lines);
 }
 
-function lineIn(piece: Piece): RubricLine {
-  const at = fieldsOf(piece, ['name', 'weight', 'descriptors', 'lesson', 'ru']);
+function lineIn(piece: Piece, earlier: readonly RubricLine[]): RubricLine {
+  const at = piece.fields(['name', 'weight', 'descriptors', 'lesson', 'ru']);
   const [wording, lesson, ru] = [wordingIn(at), at('lesson'), at('ru')];
-  if (NO_NAME.test(wording.name))
-    refuse(at('name'), 'another name, since design.csv cannot have a column for this one');
+  const columnOf = ({ name }: Wording): string => name.replace(/\s/g, '').toLowerCase();
+  if (NO_NAME.test(columnOf(wording)))
+    at('name').refuse('another name, since design.csv cannot have a column for this one');
+  if (earlier.map(columnOf).includes(columnOf(wording)))
+    at('name').refuse('a name that no earlier line has');
   return {
     ...wording,
-    weight: numberIn(at('weight'), 'a number above 0', (weight) => weight > 0 && weight < Infinity),
+    weight: at('weight').number('a number above 0', (weight) => weight > 0 && weight < Infinity),
     lesson:
-      lesson.value === undefined
-        ? undefined
-        : numberIn(lesson, 'a lesson from 0 to 6', (number) => LESSONS.includes(number)),
-    ru: ru.value === undefined ? undefined : wordingIn(fieldsOf(ru, ['name', 'descriptors'])),
+      lesson.node && lesson.number('a lesson from 0 to 6', (number) => LESSONS.includes(number)),
+    ru: ru.node && wordingIn(ru.fields(['name', 'descriptors'])),
   };
 }
 
 function wordingIn(at: (name: string) => Piece): Wording {
-  const texts = itemsOf(
-    at('descriptors'),
-    'three texts, for 0, 1 and 2',
-    (count) => count === POINTS.length,
-  );
-  return { name: textIn(at('name')), descriptors: texts.map(textIn) };
+  const isThree = (count: number): boolean => count === POINTS.length;
+  const texts = at('descriptors').items('three texts, for 0, 1 and 2', isThree);
+  return { name: at('name').text(), descriptors: texts.map((piece) => piece.text()) };
 }
 
-/** A misspelt field would otherwise be lost in silence. */
-function fieldsOf(piece: Piece, names: readonly string[]): (name: string) => Piece {
-  const { value, way } = piece;
-  if (typeof value !== 'object' || !value || Array.isArray(value))
-    refuse(piece, `an object with ${names.join(', ')}`);
-  const stranger = Object.keys(value).find((name) => !names.includes(name));
-  if (stranger !== undefined)
-    refuse({ value: stranger, way }, `only the fields ${names.join(', ')}`);
-  return (name) => ({ value: fieldOf(value, name), way: way ? `${way}.${name}` : name });
-}
+/** A piece of the file, and the way to it, such as `rubric[2].weight`. A missing one has no node. */
+class Piece {
+  constructor(
+    readonly node: Node | undefined,
+    readonly way: string,
+    readonly offset: number,
+    readonly errorAt: (offset: number, cause: string) => Error,
+  ) {}
 
-function itemsOf(piece: Piece, expected: string, isRight: (count: number) => boolean): Piece[] {
-  const { value, way } = piece;
-  if (!Array.isArray(value) || !isRight(value.length)) refuse(piece, expected);
-  return value.map((item: unknown, index) => ({ value: item, way: `${way}[${index}]` }));
-}
+  /** A field that is misspelt, or written twice, would otherwise be lost in silence. */
+  fields(names: readonly string[]): (name: string) => Piece {
+    if (this.node?.type !== 'object') this.refuse(`an object with ${names.join(', ')}`);
+    const values = new Map<unknown, Node | undefined>();
+    for (const [key, value] of (this.node.children ?? []).map(({ children = [] }) => children)) {
+      if (!names.includes(String(key?.value)))
+        this.#inside(key, this.way).refuse(`only the fields ${names.join(', ')}`);
+      if (values.has(key?.value)) this.#inside(key, this.way).refuse('each field only once');
+      values.set(key?.value, value);
+    }
+    return (name) => this.#inside(values.get(name), this.way ? `${this.way}.${name}` : name);
+  }
 
-function numberIn(piece: Piece, expected: string, isRight: (value: number) => boolean): number {
-  return typeof piece.value === 'number' && isRight(piece.value)
-    ? piece.value
-    : refuse(piece, expected);
-}
+  items(expected: string, isRight: (count: number) => boolean): Piece[] {
+    const items = this.node?.type === 'array' ? this.node.children : undefined;
+    if (!items || !isRight(items.length)) this.refuse(expected);
+    return items.map((item, index) => this.#inside(item, `${this.way}[${index}]`));
+  }
 
-function textIn(piece: Piece): string {
-  const text = typeof piece.value === 'string' ? piece.value.replace(/\s+/g, ' ').trim() : '';
-  return text || refuse(piece, 'a text');
-}
+  number(expected: string, isRight: (value: number) => boolean): number {
+    const value: unknown = this.node?.value;
+    return typeof value === 'number' && isRight(value) ? value : this.refuse(expected);
+  }
 
-function refuse({ value, way }: Piece, expected: string): never {
-  const found = value === undefined ? 'nothing' : JSON.stringify(value).slice(0, 60);
-  throw new Error(`${way && `${way}: `}expected ${expected}, found ${found}`);
+  text(): string {
+    const value: unknown = this.node?.value;
+    return (
+      (typeof value === 'string' && value.replace(/\s+/g, ' ').trim()) || this.refuse('a text')
+    );
+  }
+
+  refuse(expected: string): never {
+    const value: unknown = this.node && getNodeValue(this.node);
+    const found = value === undefined ? 'nothing' : JSON.stringify(value).slice(0, 60);
+    const cause = `${this.way && `${this.way}: `}expected ${expected}, found ${found}`;
+    throw this.errorAt(this.offset, cause);
+  }
+
+  #inside(node: Node | undefined, way: string): Piece {
+    return new Piece(node, way, node?.offset ?? this.offset, this.errorAt);
+  }
 }

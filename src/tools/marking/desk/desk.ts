@@ -20,12 +20,8 @@ export interface Share {
   readonly of: number;
 }
 
-/** They are dealt out in the order in which they were first marked, which no edit of a table can change. */
 export function studentsIn(folder: MarksFolder, { number, of }: Share): StudentRecord[] {
-  const all = folder.everyone();
-  const dealt = all.toSorted((a, b) => a.data.handIns[0].revision - b.data.handIns[0].revision);
-  const own = new Set(dealt.filter((_, at) => at % of === number - 1));
-  return all.filter((record) => own.has(record));
+  return folder.everyone((place) => place % of === number - 1);
 }
 
 /** What the browser's requests mean. It reads the folder afresh for each, since others write there too. */

@@ -10,13 +10,14 @@ const CHOICE_KEYS = ['u', 'i', 'o'];
 /** `work` is the fingerprint of what the page shows. */
 export function standingOf(mark: Mark, folder: MarksFolder, work: string | null): Standing {
   const { record, scheme, points, results, final } = mark;
+  const twins = record.textOf(TWINS);
   const notices = [
     ...mark.disputed.map((field, at) => disputeAbout(field, record, at === 0)),
     ...record.overruled.map((entry) => choiceBetween(entry, record)),
     ...(work === record.work
       ? aboutNewWork(record)
       : [html`This student has been marked again, with new work. Reload the page to read it.`]),
-    ...[...mark.problems, ...folder.troubles, record.textOf(TWINS)]
+    ...[...mark.problems, ...folder.troubles, twins && `Note: ${twins}.`]
       .filter(Boolean)
       .map((problem) => html`${problem}`),
   ];
@@ -55,7 +56,8 @@ function aboutNewWork({ waiting, kept }: StudentRecord): Html[] {
 function disputeAbout(field: string, record: StudentRecord, hasKeys: boolean): Html {
   const choices = record.rivalsIn(field).map((entry, at) => {
     const key = (hasKeys && CHOICE_KEYS[at]) || '';
-    return html` ${button(`${entry.marker}: ${entry.value || 'nothing'}${key && ` (${key.toUpperCase()})`}`, entry, '', key)}`;
+    const earlier = entry.work === record.work ? '' : ', for earlier work';
+    return html` ${button(`${entry.marker}: ${entry.value || 'nothing'}${earlier}${key && ` (${key.toUpperCase()})`}`, entry, '', key)}`;
   });
   return html`The markers differ on ${field}. Keep${choices}`;
 }

@@ -42,8 +42,8 @@ export interface Entry extends Typed, Origin, Stamp {
   readonly replaces: readonly string[];
   /** It is a score for work that the machine had not scored. */
   readonly standsIn?: boolean;
-  /** It was merged from a table of the copy at this path, before that copy had taken it into its record. */
-  readonly origin?: string;
+  /** It was merged from a table of this copy, before the copy had taken it into its record. */
+  readonly copy?: string;
   /** It was given for earlier work, and was carried over when a point was changed. */
   readonly isKept?: boolean;
   /** It was typed in ignorance of a newer value, so it does not count. */

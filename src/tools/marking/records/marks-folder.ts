@@ -1,9 +1,10 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { readScheme } from '../../assignment/scheme/read-scheme';
 import type { Scheme } from '../../assignment/scheme/scheme';
 import { causeOf, problemWith } from '../../support/cause';
+import { digestOf } from '../../support/digest';
 import { fieldOf } from '../../support/fields';
 import { isFile, namesIn, readBytes, saveAtomically } from '../../support/files';
 import { packaged } from '../../support/package';
@@ -57,6 +58,14 @@ export class MarksFolder {
     });
   }
 
+  /** It tells this folder from its copies, also from one that later lies at the same path. */
+  get identity(): string {
+    const { ino, birthtimeMs } = statSync(this.#records);
+    // Only `mark` writes that page, so it shows whether another copy was pasted over this one.
+    const pasted = statSync(join(this.path, 'index.html'), { throwIfNoEntry: false })?.ctimeMs;
+    return digestOf(`${ino} ${birthtimeMs} ${pasted}`);
+  }
+
   /** An update that throws unless `mark` has written here, and every table can be read. */
   open<T>(action: (roster: Roster) => T): T {
     if (!existsSync(this.#records)) readBytes(join(this.path, MARKS));
@@ -86,10 +95,10 @@ export class MarksFolder {
 
   /** The records as they are stored, and with their tables' edits. It changes nothing on the disk. */
   peek(): { stored: Roster; edited: Roster } {
-    if (!existsSync(this.#records))
-      throw new Error(
-        `${this.path} holds no records; if an earlier release wrote it, run hanabi return on it first`,
-      );
+    if (!existsSync(this.#records)) {
+      readBytes(join(this.path, MARKS));
+      throw new Error(`an earlier release wrote ${this.path}; run hanabi return on it first`);
+    }
     const [stored, edited] = [this.#readAll(), this.#readAll()];
     this.#tables = this.#newTables();
     for (const table of this.tables) table.read(edited, stored.revision);
@@ -104,9 +113,11 @@ export class MarksFolder {
     return [...all].filter(({ handIn }) => handIn.status !== 'absent');
   }
 
-  /** The students of the class, as they stand now. */
-  everyone(): StudentRecord[] {
-    return this.classIn(this.#isInStep ? this.#readAll() : this.update((roster) => roster));
+  /** The students of the class, as they stand now. Each keeps the `place` in which they were first marked. */
+  everyone(isWanted = (_place: number): boolean => true): StudentRecord[] {
+    const roster = this.#isInStep ? this.#readAll() : this.update((updated) => updated);
+    const wanted = new Set(roster.records.filter((_, place) => isWanted(place)));
+    return this.classIn(roster).filter((record) => wanted.has(record));
   }
 
   /** It reads only this one record, unless a table has something new. */

@@ -1,25 +1,27 @@
 // Adds what was typed in another copy of a folder of marks.
 import { isSameCell } from '../../support/csv';
 import { digestOf } from '../../support/digest';
-import { realPathOf } from '../../support/files';
 import { type Entry, labelOf } from './entry';
+import { feedbackIn } from './feedback-file';
 import type { HandIn } from './hand-in';
 import type { MarksFolder } from './marks-folder';
-import { RESULTS } from './results';
+import { resultField, RESULTS } from './results';
 import type { Roster } from './roster';
-import { type StudentRecord, TWINS } from './student-record';
+import { SCORE, type StudentRecord, TWINS } from './student-record';
 
 /** Another marker's copy, as it is now. */
 export class OtherCopy {
   /** What could not be taken from it. */
   readonly warnings: string[];
+  /** The cells that it has changed since an earlier merge. */
+  readonly corrections = new Set<string>();
   readonly #stored: Roster;
   readonly #edited: Roster;
-  readonly #origin: string;
+  readonly #identity: string;
 
   constructor(readonly folder: MarksFolder) {
     ({ stored: this.#stored, edited: this.#edited } = folder.peek());
-    this.#origin = digestOf(realPathOf(folder.path));
+    this.#identity = folder.identity;
     this.warnings = folder.tables.flatMap((table) => [
       ...this.#edited.records.flatMap((record) => table.refusalsOf(record)),
       ...table.strays.map(({ place }) => `${place}: no student has this name and ID`),
@@ -34,7 +36,7 @@ export class OtherCopy {
   }
 
   /** Returns how many students have got something new. */
-  addTo(roster: Roster): number {
+  addTo(roster: Roster, marks: string): number {
     let students = 0;
     for (const theirs of this.#edited.records) {
       const ours = roster.withId(theirs.id);
@@ -44,21 +46,25 @@ export class OtherCopy {
         );
         continue;
       }
-      const { revision } = ours;
-      const stored = this.#stored.withId(theirs.id) ?? theirs;
-      // A correction of the results holds only for the marking that it corrects.
-      const holds = ({ field, revision }: Entry): boolean =>
-        field !== TWINS &&
-        (!RESULTS.has(field) ||
-          (revision > theirs.handIn.revision && isSameHandIn(theirs.handIn, ours.handIn)));
-      for (const entry of [...stored.data.entries, ...this.#tableEditsOf(theirs, stored)].filter(
-        holds,
-      ))
-        ours.adopt(entry);
+      const before = ours.asOf(ours.revision);
+      for (const entry of this.#entriesFor(ours, theirs)) ours.adopt(entry);
       this.#followCorrections(ours, theirs);
-      if (ours.revision > revision) students++;
+      compareScores(ours, [before, theirs]);
+      this.#compareFeedback(theirs, marks);
+      if (ours.revision > before.revision) students++;
     }
     return students;
+  }
+
+  #entriesFor(ours: StudentRecord, theirs: StudentRecord): Entry[] {
+    const stored = this.#stored.withId(theirs.id) ?? theirs;
+    // A correction of the results holds only for the marking that it corrects.
+    const holds = ({ field, revision }: Entry): boolean =>
+      !RESULTS.has(field) ||
+      (revision > theirs.handIn.revision && isSameHandIn(theirs.handIn, ours.handIn));
+    return [...stored.data.entries, ...this.#tableEditsOf(theirs, stored)].filter(
+      (entry) => entry.field !== TWINS && holds(entry) && !wasTypedOver(entry, ours),
+    );
   }
 
   /** The copy has not stored these. They get IDs that are the same at every merge. */
@@ -76,29 +82,52 @@ export class OtherCopy {
 
   /** A cell that an earlier merge has taken may have been typed over since. The copy knows nothing of that. */
   #followCorrections(ours: StudentRecord, theirs: StudentRecord): void {
-    for (const taken of ours.data.entries.filter(({ origin }) => origin === this.#origin)) {
-      const { field, value, id } = taken;
-      const now = theirs.entryFor(field);
-      if (!ours.latestIn(field).includes(taken) || isSameCell(value, theirs.textOf(field)))
-        continue;
-      if (now && !taken.replaces.includes(now.id))
-        ours.adopt(this.#standInFor({ ...now, replaces: [] }, [id, ...taken.replaces]));
-      else
-        this.warnings.push(
-          `${ours.student.name}: ${labelOf(taken)} is no longer "${value}" in ${this.folder.path}, but stays so here`,
-        );
+    for (const taken of ours.data.entries.filter(({ copy }) => copy === this.#identity)) {
+      const value = theirs.textOf(taken.field);
+      if (!ours.latestIn(taken.field).includes(taken) || isSameCell(taken.value, value)) continue;
+      const now = { ...(theirs.entryFor(taken.field) ?? taken), value };
+      ours.adopt(this.#standInFor(now, [taken.id, ...taken.replaces]));
+      this.corrections.add(
+        `${ours.student.name}: ${this.folder.path} has changed ${labelOf(taken)} from "${taken.value}" to "${value}"`,
+      );
     }
   }
 
-  #standInFor(entry: Entry, replaces: readonly string[]): Entry {
-    const { field, value, work } = entry;
-    return {
-      ...entry,
-      id: digestOf(this.#origin, field, value, work, ...replaces),
-      replaces,
-      origin: this.#origin,
-    };
+  #compareFeedback({ handIn: { feedback } }: StudentRecord, marks: string): void {
+    if (!feedback?.file) return;
+    const text = feedbackIn(this.folder.path, feedback.file);
+    if (![undefined, feedback.text, feedbackIn(marks, feedback.file)].includes(text))
+      this.warnings.push(
+        `${feedback.file} has been edited in ${this.folder.path}; to keep that, copy it to ${marks}`,
+      );
   }
+
+  #standInFor(entry: Entry, replaces: readonly string[]): Entry {
+    const id = digestOf(this.#identity, changeOf({ ...entry, replaces }));
+    return { ...entry, id, replaces, copy: this.#identity };
+  }
+}
+
+function changeOf({ field, value, work, replaces }: Entry): string {
+  return digestOf(field, value, work, ...replaces);
+}
+
+/** An edit of a table comes with another ID once its copy has stored it, or has been copied again. */
+function wasTypedOver(entry: Entry, { data: { entries } }: StudentRecord): boolean {
+  return entries.some(
+    (taken) =>
+      taken.copy &&
+      changeOf(taken) === changeOf(entry) &&
+      entries.some(({ copy, replaces }) => !copy && replaces.includes(taken.id)),
+  );
+}
+
+/** A score in design.csv hides one in marks.csv. If no copy had both, they are rivals. */
+function compareScores(ours: StudentRecord, copies: readonly StudentRecord[]): void {
+  const [own, hidden] = [ours.textOf(SCORE), ours.entryFor(resultField(SCORE))];
+  if (!own || !hidden?.value || isSameCell(hidden.value, String(ours.handIn.score))) return;
+  if (!copies.some((one) => one.textOf(SCORE) === own && one.result(SCORE) === hidden.value))
+    ours.adopt({ ...hidden, id: digestOf(hidden.id), field: SCORE, replaces: [], copy: undefined });
 }
 
 type Stamped = HandIn & { readonly time: string };

@@ -104,10 +104,10 @@ export class StudentRecord {
 
   /** The values that markers have given in a field without seeing each other's, if they differ. */
   rivalsIn(field: string): Entry[] {
-    const rivals = distinct(this.latestIn(field));
+    const rivals = distinct(this.latestIn(field)).sort((a, b) => a.marker.localeCompare(b.marker));
     const isDisputed =
       rivals.length > 1 && rivals.every((one) => isJudgement(one) || field === resultField(SCORE));
-    return isDisputed && field !== 'reason' ? rivals : [];
+    return isDisputed ? rivals : [];
   }
 
   /** The entry that counts. A disputed field is blank, and the remarks of two markers on one line are joined. */
@@ -117,7 +117,7 @@ export class StudentRecord {
     if (!best || latest.length === 1) return best;
     if (this.rivalsIn(field).length > 0) return { ...best, value: '' };
     const texts = distinct(latest).map(({ value }) => value);
-    return best.line || field === 'reason' ? { ...best, value: texts.join('\n').trim() } : best;
+    return best.line ? { ...best, value: texts.join('\n').trim() } : best;
   }
 
   textOf(field: string): string {
