@@ -100,7 +100,8 @@ it('each hollow subclass is named, and plain data is open only if others change 
   const source = `class Card { color = ''; }
     class Red extends Card {} class Green extends Card {} class Blue extends Card {}
     class Hand { cards: Card[] = []; }
-    new Hand().cards.push(new Red());`;
+    new Hand().cards.push(new Red());
+    const copy = { ...new Card() }; copy.color = 'Red';`;
   expect(await findingsIn(source)).toEqual([
     '3 open-state: Hand is changed from outside: cards at main.ts:4.',
     ...['Red', 'Green', 'Blue'].map(

@@ -75,6 +75,19 @@ function anyConfinement(confinement) {
     expect(existsSync(JSON.parse(OUTSIDE))).toBe(false);
   });
 
+  it('a program that prints its results, and then always fails on a refusal, gets no score', async () => {
+    const { note } = await mark(
+      { 'main.js': `${ECHO} require('fs').readFileSync(${NEIGHBOUR});` },
+      confinement(),
+    );
+    expect(note).toMatch(/^main.js always fails: it was refused the file/);
+  });
+
+  it("a Python program may look for a file from its author's computer first", async () => {
+    const main = `try: open(${NEIGHBOUR})\nexcept FileNotFoundError: ${ECHO_PY}`;
+    expect((await mark({ 'main.py': main }, confinement())).score).toBe(100);
+  });
+
   it("neither a variable nor a type error tells the lecturer's secrets", async () => {
     process.env.COURSE_SECRET = 'hush';
     const secret = JSON.stringify(file('class/secret.ts', "export const token = 'hush' as const;"));

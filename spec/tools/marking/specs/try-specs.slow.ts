@@ -184,3 +184,62 @@ it.each([
 ])('%j holds no specs to run', async (files) => {
   expect(await reportOn(files)).toBeUndefined();
 });
+
+it.each([
+  ['the time', 'Date.now() + new Date().getTime()'],
+  ['a UUID', "parseInt(require('node:crypto').randomUUID().slice(0, 8), 16)"],
+  ['a file', "(fs.appendFileSync('log', 'x'), fs.statSync('log').size)"],
+])('a spec that depends on %s catches nothing by that', async (_, number) => {
+  const specs = [0, 1, 2].map(
+    (rest) =>
+      `it('${rest}', () => { last('Play card 0'); expect((${number}) % 4).not.toBe(${rest}); });`,
+  );
+  const report = await reportOn({
+    'a.spec.ts': `import fs from 'node:fs';${SPEC.replace('..', '.')}${specs.join('')}`,
+  });
+  expect(report?.bugs?.failOnOurs.length).toBeLessThan(3);
+  expect(caughtIn(report)).toEqual([]);
+});
+
+it('a spec may make a folder, and take over a second', async () => {
+  const slow = MISFIT.replace(
+    '() =>',
+    'async () => await new Promise((go) => setTimeout(go, 1100)) ??',
+  );
+  const report = await reportOn({
+    'spec/a.spec.ts': `${SPEC}require('node:fs').mkdirSync('out');${slow}`,
+  });
+  expect(caughtIn(report)).toHaveLength(3);
+});
+
+it.each([
+  [
+    'jest.config.ts',
+    (settings) =>
+      `import { preset } from 'ts-jest';\nexport default { ...preset(), ...${settings} };`,
+  ],
+  ['package.json', (settings) => `{ "jest": ${settings} }`],
+])("the student's settings in %s hold", async (name, textWith) => {
+  const report = await reportOn({
+    [name]: textWith(
+      JSON.stringify({
+        clearMocks: true,
+        roots: ['spec'],
+        setupFilesAfterEnv: ['<rootDir>/setup.ts', 'a-package'],
+        moduleNameMapper: { '^@/(.*)$': '<rootDir>/src/$1' },
+      }),
+    ),
+    'setup.ts': 'globalThis.spy = jest.fn(); spy();',
+    'old/a.spec.ts': "it('is old', () => expect(1).toBe(2));",
+    'spec/a.spec.ts': `${SPEC.replace('../src/Replay.js', '@/replay')}${MISFIT}
+      it('is cleared', () => expect(spy).not.toHaveBeenCalled());`,
+  });
+  expect(report).toMatchObject({ counts: { passed: 2, total: 2 }, troubles: [] });
+  expect(caughtIn(report)).toHaveLength(3);
+});
+
+it('a spec that is refused something is told what', async () => {
+  const spec = "it('starts', () => { require('node:child_process').execSync('node -v'); });";
+  const report = await reportOn({ 'a.spec.js': spec }, new SeatBelts(false));
+  expect(report?.troubles).toEqual(['a spec was refused a child process']);
+});

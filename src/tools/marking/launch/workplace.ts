@@ -41,7 +41,7 @@ export class Workplace {
   /** One run, whose files stay. */
   async run(start: Start, input: string, limits: Limits, confinement: Confinement): Promise<Run> {
     const run = await runProgram(confinement.confine(start, this.#yard), input, limits);
-    const refusal = run.trouble || !run.stdout ? refusalIn(run.stderr, this.#yard) : undefined;
+    const refusal = run.trouble || !run.stdout ? this.refusalIn(run.stderr) : undefined;
     return { ...run, refusal, stderr: this.withOwnPaths(run.stderr) };
   }
 
@@ -69,6 +69,10 @@ export class Workplace {
       return run;
     };
     return program;
+  }
+
+  refusalIn(stderr: string): string | undefined {
+    return refusalIn(stderr, this.#yard);
   }
 
   /** A student should see their own paths, not those of the copy. */

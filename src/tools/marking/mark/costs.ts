@@ -35,7 +35,7 @@ function faultsIn({ verdict, expected, actual }: Judgement): string[] {
     verdict
   ];
   const withoutRisk = (lines: readonly string[]): string =>
-    lines.map((line) => line.replace(/\d+$/, '')).join();
+    lines.map((line) => line.replace(/\S+$/, '')).join();
   if (expected.join() === actual.join()) return ending;
   if (withoutRisk(expected) === withoutRisk(actual))
     return [...ending, 'its count of risk is wrong'];

@@ -75,6 +75,9 @@ export async function scorecardOf(label: string, program: Program, exam: Exam): 
     return unscored(
       `${label} could not be started: ${[refusal, errorIn(runs[0])].filter(Boolean).join('\n')}`,
     );
+  // It may well work at home, so a score would measure our confinement.
+  if (!fileTrouble && runs.every((run) => run.verdict === 'crash' && run.refusal))
+    return unscored(`${label} always fails: ${refusal}`);
 
   // The promised score comes from a second sitting, in which the slips are mended.
   const { slips, mend } = cureFor(runs);

@@ -9,6 +9,7 @@ import type { Files } from '../../support/listing';
 import { readPackaged } from '../../support/package';
 import { isTest, type Source } from '../../support/sources';
 import { commonFolder } from '../launch/ways';
+import { jestSettingsIn } from './jest-settings';
 import type { SpecFile } from './runner/plan';
 
 const SPEC_NAME = /\.(spec|test)\.\w+$/;
@@ -50,12 +51,13 @@ export function specFileOf({ path, text }: Source, folder: string, files: Files)
   const [manifest, config] = ['package.json', 'tsconfig.json'].map((name) =>
     fileAround(file, name, folder),
   );
-  return {
-    path: file,
-    project: manifest ? dirname(resolve(manifest)) : join(folder, commonFolder([...files.keys()])),
-    settings: config ? importSettingsIn(config) : { moduleNameMapper: {}, modulePaths: [] },
-    given: kitsSpecIn(text),
-  };
+  const project = manifest
+    ? dirname(resolve(manifest))
+    : join(folder, commonFolder([...files.keys()]));
+  const [own, imports] = [jestSettingsIn(project), config ? importSettingsIn(config) : undefined];
+  const moduleNameMapper = { ...imports?.moduleNameMapper, ...own.moduleNameMapper };
+  const settings = { ...own, ...imports, moduleNameMapper };
+  return { path: file, project, settings, given: kitsSpecIn(text) };
 }
 
 function importSettingsIn(config: string): SpecFile['settings'] {

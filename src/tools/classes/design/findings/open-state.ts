@@ -40,7 +40,7 @@ export function openStateIn(hierarchy: Hierarchy): Observation[] {
 export function openFieldsIn(hierarchy: Hierarchy): OpenField[] {
   const changes = hierarchy
     .all(ts.isPropertyAccessExpression)
-    .filter((one) => isChanged(one, hierarchy));
+    .filter((one) => isChanged(one, hierarchy) && !isPlain(one.expression, hierarchy));
   return hierarchy.classes.flatMap((owner) => {
     const family = [...hierarchy.descendantsOf(owner), ...hierarchy.chainOf(owner)];
     const hasBehaviour = family.some((one) => hierarchy.membersOf(one).some(isBehaviour));
@@ -64,6 +64,12 @@ export function openFieldsIn(hierarchy: Hierarchy): OpenField[] {
       return (isGuarded || !hasBehaviour) && writes.length === 0 ? [] : { ...field, owner, writes };
     });
   });
+}
+
+/** `{ ...card }` has the fields of a card, but is none. */
+function isPlain(value: ts.Expression, { checker }: Hierarchy): boolean {
+  const flags = checker.getTypeAtLocation(value).getSymbol()?.flags ?? 0;
+  return (flags & ts.SymbolFlags.ObjectLiteral) !== 0;
 }
 
 /** A change through `this`, or one that is written in the field's own class. */

@@ -13,7 +13,7 @@ export function refusalIn(stderr: string, yard: string): string | undefined {
   if (permission?.startsWith('FileSystem')) return `the file ${resource}`;
   if (permission === 'ChildProcess') return 'a child process';
   if (stderr.includes('ERR_ACCESS_DENIED')) return `Node's permission ${permission ?? ''}`.trim();
-  const byPython = /^PermissionError: hanabi refuses (.*)/m.exec(stderr)?.[1];
+  const byPython = /^\w+Error: hanabi refuses (.*)/m.exec(stderr)?.[1];
   if (byPython) return byPython;
   const readOnly = lineWith(/read-only file system/i);
   if (readOnly)

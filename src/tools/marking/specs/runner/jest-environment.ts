@@ -1,5 +1,6 @@
-import crypto from 'node:crypto';
+import { inspect } from 'node:util';
 import { TestEnvironment } from 'jest-environment-node';
+import { Chance } from './chance';
 import { SWAP } from './plan';
 import { Sitting } from './sitting';
 import { type Read, swapReplay } from './stand-in';
@@ -7,8 +8,8 @@ import { type Read, swapReplay } from './stand-in';
 /** Jest's usual environment, with our Replay, the same random numbers in each run, and no way out. */
 export default class SpecEnvironment extends TestEnvironment {
   readonly #sitting = Sitting.current;
+  readonly #chance = new Chance();
   #specs = 0;
-  #seed = 1;
   #isDecided = false;
 
   handleTestEvent({
@@ -22,11 +23,12 @@ export default class SpecEnvironment extends TestEnvironment {
     if (name === 'test_done' && test?.errors.length && decisive.includes(runningSpec))
       this.#isDecided = true;
     if (name === 'test_start' && test && this.#isDecided) test.mode = 'skip';
+    if (name === 'test_done' && test?.errors.length)
+      this.#sitting.errors.push(inspect(test.errors));
     if (name === 'setup') this.#prepare();
     if (name === 'test_start') {
       this.#sitting.runningSpec = this.#specs++;
-      // Each spec has its own series, so what an earlier one has drawn makes no difference.
-      this.#seed = crypto.createHash('sha256').update(String(this.#specs)).digest().readUInt32BE();
+      this.#chance.restart(this.#specs);
     }
     if (['test_done', 'test_skip', 'test_todo'].includes(name)) this.#sitting.runningSpec = -1;
   }
@@ -46,17 +48,7 @@ export default class SpecEnvironment extends TestEnvironment {
       sitting.hasExited = true;
       throw new Error('process.exit was called');
     };
-    const random = (): number => this.#random();
-    this.global.Math.random = random;
-    Object.assign(crypto, {
-      randomInt: (one: number, other = 0) =>
-        Math.min(one, other) + Math.floor(random() * Math.abs(other - one)),
-    });
-  }
-
-  /** A linear congruential generator. */
-  #random(): number {
-    this.#seed = (Math.imul(this.#seed, 1664525) + 1013904223) >>> 0;
-    return this.#seed / 2 ** 32;
+    this.#chance.takeOver(this.global);
+    if (reader) this.#chance.takeOverClock(this.global);
   }
 }

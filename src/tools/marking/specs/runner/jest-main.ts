@@ -8,12 +8,18 @@ import { Sitting } from './sitting';
 import { readerIn, shadowed } from './stand-in';
 
 const MAX_NAMES = 100;
+const MAX_ERRORS = 20_000;
 
 async function main(plan: Plan): Promise<void> {
   const print = (report: SpecReport): number =>
     writeSync(1, `\n${plan.password}${JSON.stringify(report)}\n`);
   const own = new Map<SpecFile, FileResult>();
-  for (const file of plan.specs) own.set(file, await runFile(file, new Sitting(plan.code)));
+  const errors: string[] = [];
+  for (const file of plan.specs) {
+    const sitting = new Sitting(plan.code);
+    own.set(file, await runFile(file, sitting));
+    errors.push(...sitting.errors);
+  }
   const all = [...own.values()].flatMap(({ specs }) => specs);
   const [passing, failing] = [passedAmong(all), all.filter(({ status }) => status === 'failed')];
   const troubles = [...own.values()].flatMap(({ trouble }) => trouble ?? []);
@@ -24,6 +30,7 @@ async function main(plan: Plan): Promise<void> {
     skipped: namesOf(all.filter(({ status }) => status !== 'passed' && status !== 'failed')),
     hasKitsSpec: plan.specs.some(({ given }) => given.length > 0),
     troubles: troubles.map((trouble) => clip(trouble, 300)),
+    errors: errors.join('\n').slice(0, MAX_ERRORS),
   };
   print(report);
   if (hasRun) print({ ...report, bugs: await tryBugs(plan, own) });
@@ -44,22 +51,15 @@ async function tryBugs(
     const sound = passedAmong(specs).filter(({ usesReplay }) => usesReplay);
     for (const spec of passedAmong(atHome.specs)) {
       const onOurs = specs.find(({ id }) => id === spec.id);
-      if (onOurs && !onOurs.usesReplay) untried++;
-      else if (onOurs?.status !== 'passed') failOnOurs.push(spec);
+      if (onOurs?.status !== 'passed') failOnOurs.push(spec);
+      else if (!onOurs.usesReplay) untried++;
     }
+    const decisive = sound.map(({ at }) => at);
+    // A bug may make a spec wait for ever, and that must not use up the time.
+    const patience = 1000 + 3 * Math.max(...sound.map(({ milliseconds }) => milliseconds));
     for (const bug of sound.length > 0 ? noticed : []) {
-      const passed = passedAmong(
-        (
-          await runFile(
-            file,
-            new Sitting(
-              plan.code,
-              missed.get(bug),
-              sound.map(({ at }) => at),
-            ),
-          )
-        ).specs,
-      );
+      const sitting = new Sitting(plan.code, missed.get(bug), decisive, patience);
+      const passed = passedAmong((await runFile(file, sitting)).specs);
       if (sound.some(({ id }) => !passed.some((one) => one.id === id))) missed.delete(bug);
     }
   }

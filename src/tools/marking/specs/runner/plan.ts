@@ -16,8 +16,8 @@ export interface SpecFile {
   readonly path: string;
   /** The folder in which its student types `npm test`. */
   readonly project: string;
-  /** What the `paths` and `baseUrl` of its tsconfig.json mean to jest. */
-  readonly settings: { moduleNameMapper: Record<string, string[]>; modulePaths: string[] };
+  /** For jest, from the student's jest configuration and tsconfig.json. */
+  readonly settings: { [name: string]: unknown; moduleNameMapper: Record<string, string[]> };
   /** The names of the specs in it that came with the kit. */
   readonly given: readonly string[];
 }
@@ -31,6 +31,8 @@ export interface SpecReport {
   readonly hasKitsSpec?: boolean;
   /** Why some specs, or all, could not be run. */
   readonly troubles: readonly string[];
+  /** What the failing specs threw. It is searched for a refusal, and not kept. */
+  readonly errors?: string;
   readonly bugs?: {
     readonly missed: readonly string[];
     /** How many passing specs do not use `Replay.read`. */

@@ -1,9 +1,12 @@
 import { relative } from 'node:path';
+import { inspect } from 'node:util';
 import { runCLI } from 'jest';
 import type { SpecFile } from './plan';
 import { Sitting } from './sitting';
+import { Snapshot } from './snapshot';
 
 const START = process.cwd();
+const HANDED_IN = new Snapshot(START);
 
 export interface SpecResult {
   /** Its number in its file. */
@@ -13,6 +16,7 @@ export interface SpecResult {
   readonly name: string;
   readonly status: string;
   readonly usesReplay: boolean;
+  readonly milliseconds: number;
 }
 
 export interface FileResult {
@@ -23,11 +27,12 @@ export interface FileResult {
 /** Lets jest run one of a student's spec files, as `npm test` would at home. */
 export async function runFile(file: SpecFile, sitting: Sitting): Promise<FileResult> {
   Sitting.current = sitting;
+  process.chdir(START);
+  HANDED_IN.restore();
   process.chdir(file.project);
   const config = JSON.stringify({
     ...file.settings,
     rootDir: START,
-    roots: [],
     testRegex: '.',
     testEnvironment: require.resolve('./jest-environment'),
     transform: { '\\.[cm]?[jt]s$': require.resolve('./jest-transformer') },
@@ -35,12 +40,20 @@ export async function runFile(file: SpecFile, sitting: Sitting): Promise<FileRes
     haste: { forceNodeFilesystemAPI: true },
     reporters: [],
     noStackTrace: true,
-    testTimeout: sitting.reader ? 1000 : 5000,
+    testTimeout: sitting.milliseconds,
   });
-  const flags = { runInBand: true, runTestsByPath: true, silent: true, watchman: false, ci: true };
+  const flags = {
+    runInBand: true,
+    runTestsByPath: true,
+    silent: true,
+    watchman: false,
+    ci: true,
+    passWithNoTests: true,
+  };
   const { results } = await runCLI({ $0: '', _: [file.path], config, ...flags }, [START]);
   const { testResults = [], testExecError } = results.testResults[0] ?? {};
 
+  if (testExecError) sitting.errors.push(inspect(testExecError));
   const path = relative(START, file.path);
   if (sitting.hasExited)
     return { specs: [], trouble: `${path} calls process.exit, so its specs do not count` };
@@ -50,11 +63,12 @@ export async function runFile(file: SpecFile, sitting: Sitting): Promise<FileRes
       specs: [],
       trouble: `${path} could not be run: ${testExecError.message.trim().split('\n')[0]}`,
     };
-  const specs = testResults.map(({ fullName: name, title, status }, at) => ({
+  const specs = testResults.map(({ fullName: name, title, status, duration }, at) => ({
     at,
     title,
     name,
     status,
+    milliseconds: duration ?? 0,
     // Two specs may have one name.
     id: `${at} ${name}`,
     usesReplay: sitting.readers.has(at) || sitting.readers.has(-1),

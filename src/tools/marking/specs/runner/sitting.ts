@@ -7,6 +7,8 @@ export class Sitting {
   /** The specs, counted from 0, during which a Replay has read. -1 stands for the time between specs. */
   readonly readers = new Set<number>();
   runningSpec = -1;
+  /** Why specs have failed. */
+  readonly errors: string[] = [];
 
   /** Without a `reader`, the student's own Replay runs. */
   constructor(
@@ -14,5 +16,7 @@ export class Sitting {
     readonly reader?: Reader,
     /** Once one of these specs has failed, the others need not run. */
     readonly decisive: readonly number[] = [],
+    /** How long a spec may take. */
+    readonly milliseconds = 5000,
   ) {}
 }

@@ -18,18 +18,22 @@ PROCESSES = {
 }
 
 
-def check(path, folders):
+def check(path, folders, refusal=PermissionError):
     if path is None or isinstance(path, int) or os.fsdecode(path) in DEVICES:
         return
     real = os.path.normcase(os.path.realpath(os.fsdecode(path))) + os.sep
     if not any(real.startswith(os.path.normcase(folder) + os.sep) for folder in folders):
-        raise PermissionError('hanabi refuses the file ' + os.fsdecode(path))
+        raise refusal('hanabi refuses the file ' + os.fsdecode(path))
 
 
 def audit(event, args):
     if event == 'open':
         is_writing = args[2] & (os.O_WRONLY | os.O_RDWR | os.O_CREAT)
-        check(args[0], OWN if is_writing else OWN + LIBRARIES)
+        if is_writing:
+            check(args[0], OWN)
+        else:
+            # A program may try a file from its author's computer, and then read standard input.
+            check(args[0], OWN + LIBRARIES, FileNotFoundError)
     elif event in READS:
         check(args[0], OWN + LIBRARIES)
     elif event in WRITES:
