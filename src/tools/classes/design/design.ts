@@ -184,6 +184,8 @@ function methodsIn(kind: ts.ClassLikeDeclaration, hierarchy: Hierarchy): DesignC
 /** The boxes of the diagram in a type such as `Map<string, { card: Card }[]>`. */
 function kindsIn(type: ts.Type, hierarchy: Hierarchy, depth = 0): ClassOrInterface[] {
   const { checker } = hierarchy;
+  // `typeof Card` is the class itself, and no card.
+  if (type.getConstructSignatures().length > 0) return [];
   const own = hierarchy.kindOfType(type);
   if (own && (ts.isClassLike(own) || hierarchy.descendantsOf(own).length > 0)) return [own];
   if (depth > 5) return [];
