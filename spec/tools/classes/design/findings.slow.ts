@@ -83,7 +83,7 @@ it.each([
 it('a class holds what lies in its records and plain objects', async () => {
   const { classes } =
     await designOf(`class Pile {} class Card {} class Clock {} interface Slot { card: Card; next: Slot }
-    class Table { #piles: Record<string, Pile> = {}; #slots: Slot[] = []; #round?: { clock: Clock } }`);
+    class Table { #piles: Record<string, Pile> = {}; #slots: Slot[] = []; #round?: { clock: Clock }; #kind = Table }`);
   expect(classes[3]).toMatchObject({
     holds: ['Pile', 'Card', 'Clock'],
     links: [{ to: 0 }, { to: 1 }, { to: 2 }],

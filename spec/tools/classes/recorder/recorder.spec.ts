@@ -170,6 +170,7 @@ describe('the recorder', () => {
   });
 
   it('stops recording at its limit, and says so', async () => {
+    jest.replaceProperty(LOOP_LIMIT, 'seconds', Infinity);
     const source =
       'class A { x() {} y(n) { while (n--) this.x(); } }\nfor (let n = 0; n < 1100; n++) new A().y(n % 9);';
     expect((await treeOf(source, 'main.js')).at(-1)).toBe(

@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
+import { inspect } from 'node:util';
 import { Bubblewrap } from '../../../../src/tools/marking/launch/confinement/bubblewrap';
+import { refusalIn } from '../../../../src/tools/marking/launch/confinement/refusal';
 import { SeatBelts } from '../../../../src/tools/marking/launch/confinement/seat-belts';
 import { Exam } from '../../../../src/tools/marking/mark/exam';
 import { noteOf } from '../../../../src/tools/marking/mark/feedback';
@@ -97,6 +99,11 @@ function anyConfinement(confinement) {
     expect(told).not.toContain('hush');
   });
 }
+
+it('a refused path on Windows is named as people write it', () => {
+  const error = inspect({ permission: 'FileSystemRead', resource: '\\\\?\\C:\\class\\main.js' });
+  expect(refusalIn(error, 'yard')).toBe('the file C:\\class\\main.js');
+});
 
 describe('under seat belts', () => {
   anyConfinement(() => new SeatBelts(false));

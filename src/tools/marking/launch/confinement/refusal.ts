@@ -10,7 +10,9 @@ export function refusalIn(stderr: string, yard: string): string | undefined {
   const lineWith = (words: RegExp): string | undefined =>
     stderr.split('\n').findLast((line) => words.test(line));
   const [, permission, resource] = /permission: '(\w*)',\s+resource: '(.*)'/.exec(stderr) ?? [];
-  if (permission?.startsWith('FileSystem')) return `the file ${resource}`;
+  // Node doubles each backslash, and begins a path on Windows with \\?\.
+  const file = resource?.replaceAll('\\\\', '\\').replace('\\\\?\\', '');
+  if (permission?.startsWith('FileSystem')) return `the file ${file}`;
   if (permission === 'ChildProcess') return 'a child process';
   if (stderr.includes('ERR_ACCESS_DENIED')) return `Node's permission ${permission ?? ''}`.trim();
   const byPython = /^\w+Error: hanabi refuses (.*)/m.exec(stderr)?.[1];
