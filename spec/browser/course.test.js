@@ -114,7 +114,7 @@ it("gives every attempt at an exercise the terminal's verdict and hint", async (
       read(exercise.answer),
     ];
     await open(exercise.starter);
-    assert.equal(await page.locator('.open .our-answer').count(), 0);
+    let isSolved = false;
     for (const source of sources) {
       await write(exercise.starter, source);
       const shown = press(exercise.starter, 'Check');
@@ -128,8 +128,9 @@ it("gives every attempt at an exercise the terminal's verdict and hint", async (
       ];
       const ending = mistake ? describeExplanation(exercise.starter, source, mistake) : 'Solved.';
       assert.equal(await shown, [...lines, '', ...notes, ending].join('\n'));
+      isSolved ||= !mistake;
+      assert.equal(await page.locator('.open .our-answer').count(), Number(isSolved));
     }
-    assert.equal(await page.locator('.open .our-answer').count(), 1);
   }
   assert.equal(await page.locator('nav .done').count(), 8);
 });
@@ -176,7 +177,9 @@ it('steps through the code as it is now, and comes back with Esc', async () => {
 });
 
 it('follows a name of the solution, lists the bodies of a method, and lets nothing be changed', async () => {
-  await open('code/src/solution/game-controller.ts:51');
+  await open('code/src/solution/game-controller.ts');
+  await page.hover('#source');
+  await page.mouse.wheel(0, 2000);
   await clickOn('move(cmd)');
   await page.locator('#bodies').getByText('TracingPlayer.move').click();
   await page.locator('#file').getByText('tracing-player.ts').waitFor();
@@ -210,6 +213,11 @@ for (const [program, said] of [
     /1999\n\n\(There is too much output. The rest is cut.\)\n$/,
   ],
   ["import { readFileSync } from 'node:fs';\nreadFileSync(0);", /^sheet.ts:1.*This needs Node/s],
+  ['console.table([1]);', /^sheet.ts:1.*This needs Node/s],
+  [
+    "class A {\n  go() { throw new Error('x'); } }\ntry { new A().go(); } catch (error) { console.log(error); }",
+    /^Error: x\n +at A.go \(\/sheet.ts:2:1\)\n +at .*sheet.ts:3:1\)?\n$/,
+  ],
   [
     "console.log('<img src=x>');\n\nsetTimeout(() => { throw new Error('on purpose'); });",
     /^<img src=x>\nsheet.ts:3: on purpose/,
@@ -268,6 +276,44 @@ it('keeps the work over a reload, carries it to another browser, and refuses a d
     await other.locator('#notice').getByText(notice).waitFor();
     assert.equal(await press('sheet.ts', 'Run', other), 'mine\n');
   }
+});
+
+it('asks before a file replaces other work, and keeps two tabs in step', async () => {
+  const context = await browser.newContext();
+  const [first, second] = [await context.newPage(), await context.newPage()];
+  await open('sheet', second);
+  page = first;
+  await runSheet("console.log('old');");
+  await padOf('sheet.ts', second).getByText("'old'").waitFor();
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
+  await download.saveAs(at('old.json'));
+  await write('sheet.ts', "console.log('new');");
+  page.once('dialog', (dialog) => dialog.dismiss());
+  await page.setInputFiles('#chooser', at('old.json'));
+  await page.locator('#notice').getByText('Nothing has changed.').waitFor();
+  assert.equal(await press('sheet.ts', 'Run'), 'new\n');
+});
+
+it('comes back to the place where a link was clicked', async () => {
+  await open('reading-guide');
+  const link = page.locator('.open a[href^="#code/"]').last();
+  await link.scrollIntoViewIfNeeded();
+  const top = await page.evaluate('scrollY');
+  assert.ok(top > 0);
+  await link.click();
+  await page.waitForSelector('#code.open');
+  await page.goBack();
+  await page.waitForSelector('#reading-guide.open');
+  assert.equal(await page.evaluate('scrollY'), top);
+});
+
+it('adds nothing to what is typed', async () => {
+  await open('sheet');
+  await padOf('sheet.ts').locator('.cm-content').click();
+  await page.keyboard.type('const total = 1\nconst same = total');
+  await page.waitForTimeout(600);
+  await page.keyboard.type('\nif (same) {\nconsole.log(same)\n}');
+  assert.equal(await press('sheet.ts', 'Run'), '1\n');
 });
 
 it('says so if the browser stores nothing, and still runs', async () => {

@@ -321,6 +321,17 @@ it('builds an object from the top down', async () => {
   }
 });
 
+it('shows the fields of a subclass with no constructor, and what changes after the last call', async () => {
+  const program = `class A { a = 1; constructor() {} rest() {} }\nclass B extends A { b = 2; }
+    const b = new B(); b.a = 3; console.log(b.a); b.rest(); b.b = 4;`;
+  await open('#turn=1&step=2', ['run', write('late.js', program)]);
+  assert.deepEqual([await boxOf('B 1'), await textOf('.output')], ['B 1 A a 1 B b 2', '']);
+  await press('End');
+  assert.equal(await boxOf('B 1'), 'B 1 A a 3 B b 4');
+  await open('#turn=1&step=1&ask=open', ['run', write('late.js', program)]);
+  assert.equal(await boxOf('B 1'), 'B 1 this not made yet');
+});
+
 it('keeps each box in its place, counts those left out, and opens a folded one', async () => {
   await open('#turn=1&step=1&objects');
   const places = () =>

@@ -51,7 +51,8 @@ export class CourseBook extends Book {
     const example = language === 'sh' && /docs\/lessons\/examples\/\S+/.exec(text)?.[0];
     if (example)
       return html`${super.draw(block)}<p class="here">On this page, press Step under <a href="#${example}">the example</a>.</p>`;
-    return html`${super.draw(block)}${language === 'sh' ? this.#buttonFor(text) : ''}`;
+    if (language !== 'sh' || chapter.startsWith('docs/assignment')) return super.draw(block);
+    return html`${super.draw(block)}${this.#buttonFor(text)}`;
   }
 
   /** A sequence diagram names, in a comment, the command that records it. */
@@ -69,7 +70,7 @@ export class CourseBook extends Book {
     const address = turn ? `#turn=${turn}&step=1` : '';
     return found && this.#stories.has(player)
       ? html`<p class="here"><button data-story="${player}" data-address="${address}">Step through it here</button></p>`
-      : html``;
+      : html`<p class="here">This needs a terminal. On this page, you can skip it.</p>`;
   }
 }
 

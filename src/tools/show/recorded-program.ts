@@ -18,6 +18,8 @@ export class RecordedProgram {
   readonly #declared: RunningClass[] = [];
   /** Each line of the tree, with how much had been printed when its call began. */
   readonly #lines = new Map<CallLine, number>();
+  /** How much had been printed when a call ended, if more was printed before the next. */
+  readonly #ends = new Map<CallLine, number>();
   readonly #transcript = new Transcript();
   #written = 0;
   #cutTold: string | undefined;
@@ -48,6 +50,9 @@ export class RecordedProgram {
     const lines = this.#tree.settle();
     for (const line of lines)
       if (!line.isAfterword) this.#lines.set(line, this.#transcript.text.length);
+    const isTurn = ({ depth, isAfterword }: CallLine): boolean => depth === 0 && !isAfterword;
+    const last = this.#tree.depth === 0 && this.#tree.lines.findLast(isTurn);
+    if (last && !this.#ends.has(last)) this.#ends.set(last, this.#transcript.text.length);
     this.#transcript.write(output.slice(0, Math.max(MAX_OUTPUT - this.#written, 0)));
     this.#written += output.length;
 
@@ -67,6 +72,7 @@ export class RecordedProgram {
     const classes = new ClassList();
     for (const kind of this.#declared) classes.indexOf(kind);
     const calls = [...this.#lines].map(([line, printed]) => classes.callOf(line, printed));
+    const ends = [...this.#lines.keys()].map((line) => this.#ends.get(line));
     const firsts = calls.flatMap((call, index) => (call.depth === 0 ? index : []));
     const turns = firsts.map((first, turn) => ({
       command: calls[first]?.label ?? '',
@@ -76,7 +82,10 @@ export class RecordedProgram {
         : calls[first]?.result
           ? `The call returns ${calls[first].result}.`
           : 'The call is over.',
-      printed: calls[firsts[turn + 1] ?? Infinity]?.printed ?? this.#transcript.text.length,
+      printed: Math.min(
+        calls[firsts[turn + 1] ?? Infinity]?.printed ?? Infinity,
+        turn + 1 < firsts.length ? (ends[first] ?? Infinity) : this.#transcript.text.length,
+      ),
     }));
     const remarks = [
       turns.length === 0 && (this.remark ?? 'No method or constructor of a class was called.'),

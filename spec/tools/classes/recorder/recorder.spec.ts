@@ -169,6 +169,24 @@ describe('the recorder', () => {
     ]);
   });
 
+  it('folds no calls that differ in their object or their result', async () => {
+    const source = `class A { n = 0; rest() {} next() { return ++this.n; } }
+      const [a, b] = [new A(), new A()]; a.rest(); b.rest(); a.next(); a.next();`;
+    expect((await linesOf(source)).map((line) => line.split(';')[0])).toEqual([
+      'A.rest(): A 1',
+      'A.rest(): A 2',
+      'A.next() -> 1: A 1',
+      'A.next() -> 2: A 1',
+    ]);
+  });
+
+  it('runs no trap of a list that is a proxy', async () => {
+    const source = `const trap = () => { throw new Error('A trap ran.'); };
+      class A { take(list) { this.list = list; } }
+      new A().take(new Proxy([1], { get: trap, getOwnPropertyDescriptor: trap, getPrototypeOf: trap }));`;
+    expect(await treeOf(source, 'main.js')).toEqual(['A.take: its own method']);
+  });
+
   it('stops recording at its limit, and says so', async () => {
     jest.replaceProperty(LOOP_LIMIT, 'seconds', Infinity);
     const source =

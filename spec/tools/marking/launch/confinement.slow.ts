@@ -85,6 +85,11 @@ function anyConfinement(confinement) {
     expect(note).toMatch(/^main.js always fails: it was refused the file/);
   });
 
+  it('a Python program cannot list the class', async () => {
+    const main = `import os; print(os.listdir(${JSON.stringify(file('class'))}))`;
+    expect((await mark({ 'main.py': main }, confinement())).note).toContain('refused the file');
+  });
+
   it("a Python program may look for a file from its author's computer first", async () => {
     const main = `try: open(${NEIGHBOUR})\nexcept FileNotFoundError: ${ECHO_PY}`;
     expect((await mark({ 'main.py': main }, confinement())).score).toBe(100);

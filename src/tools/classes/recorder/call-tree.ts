@@ -51,6 +51,8 @@ export class CallTree implements Listener {
     { call: undefined, children: [] },
   ];
   readonly #lineOf = new WeakMap<Call, CallLine>();
+  /** The latest call to end that no other had made. */
+  #ended: { call: Call; line: CallLine } | undefined;
   #settled = 0;
   #isTooDeep = false;
 
@@ -115,12 +117,20 @@ export class CallTree implements Listener {
     if (at < 0) return;
     this.#open.length = at;
     const line = this.#lineOf.get(call);
-    if (line && at === 1) line.after = this.#album?.take(call, { isOver: true });
+    if (line && at === 1) {
+      this.#ended = { call, line };
+      line.after = this.#album?.take(call, { isOver: true });
+    }
     if (line && !call.thrown && !call.member.answersLater && call.value !== undefined) {
       line.result = shortFormOf(call.value);
       this.#addAfterword(line, at);
     }
     if (!this.isFull && !call.isWaiting) this.#foldLastRepeat();
+  }
+
+  built(object: object): void {
+    if (this.#ended?.call.object !== object) return;
+    this.#ended.line.after = this.#album?.take(this.#ended.call, { isOver: true });
   }
 
   /** The lines since this was last asked. They will not change, so something may be printed now. */

@@ -54,10 +54,15 @@ export function instrument(
     const isTopmost = !node.heritageClauses?.some(
       ({ token }) => token === ts.SyntaxKind.ExtendsKeyword,
     );
+    const isBuiltUnseen =
+      !isTopmost &&
+      node.members.some(ts.isPropertyDeclaration) &&
+      !node.members.some(ts.isConstructorDeclaration);
     insertions.push([
       node.members.pos,
       `static { __probe.declare(${kind}, ${JSON.stringify({ ...model, key, isOwn })}, (it) => [${hidden.join()}]); }` +
-        (isTopmost ? ' #__made = __probe.made(this);' : ''),
+        (isTopmost ? ' #__made = __probe.made(this);' : '') +
+        (isBuiltUnseen ? ' constructor(...all) { super(...all); __probe.built(this); }' : ''),
     ]);
     for (const [index, { member, body }] of membersOf(node).entries()) {
       if (body && reports(model, member)) numbers.set(body, `${JSON.stringify(key)}, ${index}`);

@@ -15,6 +15,7 @@ import {
 export interface Listener {
   declare?(kind: RunningClass): void;
   made?(object: object): void;
+  built?(object: object): void;
   enter?(call: Call): void;
   fail?(call: Call): void;
   leave?(call: Call): void;
@@ -177,6 +178,11 @@ export const probe = {
       running?.isBuilding === true && !running.object && classOf(running.self) === classOf(object);
     labelOf(object, isAwaited ? running?.label : undefined);
     for (const listener of listeners) listener.made?.(object);
+  },
+
+  /** A subclass that has no constructor has set its fields. That is after the last body has ended. */
+  built(object: object): void {
+    for (const listener of listeners) listener.built?.(object);
   },
 
   /** A constructor gives its class as `self`, and a way to get `this` once there is one. */

@@ -33,7 +33,8 @@ export class CodeViewer {
       // A tap must not bring up the keyboard of a tablet.
       EditorView.contentAttributes.of({ inputmode: 'none' }),
       EditorView.domEventHandlers({
-        click: ({ target }, view) => isOnText(target) && follow(view),
+        // A line may be drawn anew while the button is down, and then there is no click.
+        mouseup: ({ target, button }, view) => button === 0 && isOnText(target) && follow(view),
       }),
       Prec.high(keymap.of([{ key: 'Enter', run: follow }])),
     ];
@@ -60,6 +61,8 @@ export class CodeViewer {
       position,
     );
     if (!definition) return;
+    const line = this.#view.state.doc.lineAt(position).number;
+    history.replaceState(null, '', linkTo({ label: '', file: this.#file, line }).hash);
     const links = bodies.map((body) => element('li', '', linkTo(body)));
     const list = [
       element('b', '', 'These bodies can run:'),

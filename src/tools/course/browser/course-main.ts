@@ -28,7 +28,9 @@ function turnTo(study: Study, viewer: CodeViewer): void {
     if (exercise) new ExercisePad(study, exercise, place);
     else new ExamplePad(study, file, place);
   }
-  target.scrollIntoView();
+  const top = fieldOf(history.state, 'top');
+  if (typeof top === 'number') scrollTo({ top });
+  else target.scrollIntoView();
   target.tabIndex = -1;
   target.focus({ preventScroll: true });
   if (chapter.id === 'code') viewer.show(path ?? '/src/solution', line ? Number(line) : undefined);
@@ -51,6 +53,9 @@ function start(cargo: Cargo): void {
       story && stepThrough(cargo.blankPage, story, button.dataset.address);
   }
   byId('menu').onclick = (): boolean => byId('contents').classList.toggle('open');
+  // Back returns to the place where a link was clicked.
+  history.scrollRestoration = 'manual';
+  addEventListener('click', () => history.replaceState({ top: scrollY }, ''));
   addEventListener('hashchange', () => turnTo(study, viewer));
   turnTo(study, viewer);
   document.body.classList.add('ready');

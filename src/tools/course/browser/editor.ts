@@ -1,10 +1,10 @@
 import { javascript } from '@codemirror/lang-javascript';
-import { syntaxHighlighting } from '@codemirror/language';
+import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { linter } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
-import { hoverTooltip } from '@codemirror/view';
+import { highlightActiveLine, hoverTooltip, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import { basicSetup, EditorView } from 'codemirror';
+import { EditorView, minimalSetup } from 'codemirror';
 import { element } from '../../show/browser/dom';
 import type { EditedFile, Span } from '../messages';
 import type { Workers } from './workers';
@@ -18,7 +18,12 @@ export function reading(file: string, workers: Workers, status: HTMLElement): Ex
     status.textContent = (await typeAt(view, view.state.selection.main.head))?.text ?? '';
   }
   return [
-    basicSetup,
+    // It completes no word and closes no bracket, since both surprise a beginner.
+    minimalSetup,
+    lineNumbers(),
+    highlightActiveLine(),
+    bracketMatching(),
+    indentOnInput(),
     javascript({ typescript: true }),
     syntaxHighlighting(classHighlighter),
     EditorView.lineWrapping,

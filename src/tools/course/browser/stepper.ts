@@ -18,6 +18,7 @@ export function stepThrough(blankPage: string, story: Story, address = ''): void
     ({ source }) => source === frame.contentWindow && dialog.close(),
     closing,
   );
+  addEventListener('hashchange', () => dialog.close(), closing);
   dialog.onclose = (): void => {
     closing.abort();
     dialog.remove();

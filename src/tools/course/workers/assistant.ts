@@ -12,15 +12,17 @@ import { Hierarchy } from '../../classes/design/hierarchy';
 import type { Destination, EditedFile, Questions, Shelf, Span } from '../messages';
 import { Library } from './library';
 
-const GLOBALS = `declare const console: Record<'log' | 'info' | 'warn' | 'error' | 'debug', (...values: unknown[]) => void>;
+const GLOBALS = `interface Console extends Record<'log' | 'info' | 'warn' | 'error' | 'debug', (...values: unknown[]) => void> {}
+declare const console: Console;
 declare const setTimeout: (action: (...args: any[]) => void, delay?: number) => number, setInterval: typeof setTimeout;
 declare const clearTimeout: (timer: number | undefined) => void, clearInterval: typeof clearTimeout;
 declare const performance: { now(): number };
 declare function structuredClone<T>(value: T): T;`;
 // The compiler's own words for `process`, `require`, `fs` and the like.
-const ABOUT_NODE = /definitions for node|module '(node:.*|fs|readline.*|path|os|util)'|'__dirname'/;
+const ABOUT_NODE =
+  /definitions for node|module '(node:.*|fs|readline.*|path|os|util)'|'__dirname'|'(table|group\w*|dir|time\w*|assert|count|trace|clear)' does not exist on type 'Console'/;
 const NEEDS_NODE =
-  'This needs Node, and cannot run in a browser. Here a program has no files and no standard input. Put its input into the program, as a text.';
+  'This needs Node, and cannot run in a browser. Here a program has no files and no standard input. Put its input into the program as a text, and print with `console.log`.';
 
 /** Answers the editors' questions, with TypeScript's own language service. */
 export class Assistant implements Questions {

@@ -1,6 +1,6 @@
 import * as api from '../../../index';
 import type { Place } from '../../classes/compiler/syntax';
-import { placesOf } from '../../classes/recorder/error-places';
+import { type Lookup, placesOf, stackAsWritten } from '../../classes/recorder/error-places';
 import { probe } from '../../classes/recorder/probe';
 import { isFunction } from '../../support/fields';
 import type { Shelf } from '../messages';
@@ -13,6 +13,8 @@ export function pathImported(name: string, importer: string): string {
 /** Runs CommonJS modules, as Node's `require` does. */
 export class Loader {
   readonly #loaded = new Map<string, { exports: unknown }>();
+  readonly #lookUp: Lookup = (where) =>
+    where in this.modules ? { file: where.slice(1), code: this.modules[where] } : undefined;
 
   constructor(readonly modules: Shelf) {}
 
@@ -32,8 +34,11 @@ export class Loader {
   }
 
   placesOf(error: unknown): Place[] {
-    return placesOf(error, (where) =>
-      where in this.modules ? { file: where.slice(1), code: this.modules[where] } : undefined,
-    );
+    return placesOf(error, this.#lookUp);
+  }
+
+  /** A printed error names the lines as they were written, and none of this worker's. */
+  withOwnLines(text: string): string {
+    return stackAsWritten(text, this.#lookUp).replace(/\n.*(at |@|\()blob:\S*/g, '');
   }
 }

@@ -12,7 +12,8 @@ async function run(
 ): Promise<void> {
   const recording = takesPictures ? new RecordedProgram({ takesPictures }) : undefined;
   const loader = new Loader(modules);
-  const surroundings = new Surroundings((printed) => {
+  const surroundings = new Surroundings((text) => {
+    const printed = loader.withOwnLines(text);
     recording?.advance(printed);
     tell({ printed });
   });

@@ -1,4 +1,4 @@
-import { format } from 'node:util';
+import { format, inspect } from 'node:util';
 import { isFunction } from '../../support/fields';
 
 const MAX_OUTPUT = { letters: 100_000, writes: 2000 };
@@ -16,6 +16,8 @@ export class Surroundings {
     this.#print = print;
     for (const way of WAYS_TO_PRINT)
       Reflect.set(console, way, (...values: unknown[]) => this.#write(`${format(...values)}\n`));
+    // A browser cannot see whether a promise is still pending.
+    Reflect.defineProperty(Promise.prototype, inspect.custom, { value: () => 'Promise { … }' });
     this.#watch('setTimeout', 'clearTimeout');
     this.#watch('setInterval', 'clearInterval');
     // The guard of loops asks for this. Time spent waiting for a timer does not count.

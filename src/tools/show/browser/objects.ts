@@ -2,7 +2,7 @@ import type { FieldRow, ObjectState, Picture } from '../../classes/recorder/albu
 import { byId, element, fill } from './dom';
 import { hasHeadings, ObjectLayout, type Spot } from './object-layout';
 import { callsKnownAt, endedAt, labelAsWritten, memberOf, type Step } from './steps';
-import type { PageCall, Story } from './story';
+import type { PageCall, Story, Turn } from './story';
 
 /** Draws the objects as they are at a step: a box for each, and an arrow for each field that holds one. */
 export class ObjectView {
@@ -12,9 +12,9 @@ export class ObjectView {
   readonly #opened = new Set<string>();
 
   constructor(story: Story) {
-    const during = story.turns.flatMap(({ calls }) => [
-      ...calls.map(({ before }) => before),
-      endOf(calls),
+    const during = story.turns.flatMap((turn) => [
+      ...turn.calls.map(({ before }) => before),
+      endOf(turn, story),
     ]);
     this.#story = story;
     this.#pictures = [story.first, ...during, story.last].filter(
@@ -49,8 +49,11 @@ export class ObjectView {
       const state = states.find((one) => one.label === label);
       const isThis = step.call !== undefined && picture?.self === label;
       const title = element('div', 'title', label, isThis ? element('b', '', 'this') : '');
+      // The first fields of a new object would tell whose constructor runs.
+      const isSecret =
+        isThis && step.isQuestion && memberOf(this.#story, step.call)?.form === 'constructor';
       const fields =
-        state && picture
+        state && picture && !isSecret
           ? fieldsOf(state, this.#earlier(label, picture), step, drawRow)
           : [element('div', 'owner', 'not made yet')];
       const box = element('div', isThis ? 'object active' : 'object', title, ...fields);
@@ -88,7 +91,7 @@ export class ObjectView {
     const { turns, first, last } = this.#story;
     if (!step.turn) return turns.length > 0 ? first : (first ?? last);
     if (step.call) return step.call.before;
-    return step.isQuestion ? callsKnownAt(step).at(-1)?.before : endOf(step.turn.calls);
+    return step.isQuestion ? callsKnownAt(step).at(-1)?.before : endOf(step.turn, this.#story);
   }
 
   /** The object as it was last seen before this picture. */
@@ -117,7 +120,8 @@ export class ObjectView {
     // The names of the parameters could tell whose body runs.
     const names = call && !isQuestion ? (memberOf(story, call)?.parameters ?? []) : [];
     const args = call?.args.map((text, at) => (names[at] ? `${names[at]} = ${text}` : text));
-    const running = call ? `${nameOf(call)}(${args?.join(', ')})` : '';
+    const isAccessor = call && memberOf(story, call)?.form === 'accessor';
+    const running = call ? nameOf(call) + (isAccessor ? call.given : `(${args?.join(', ')})`) : '';
     return [
       element('code', 'returned', results.reverse().join('; ')),
       element('code', 'called', running),
@@ -125,8 +129,10 @@ export class ObjectView {
   }
 }
 
-function endOf(calls: readonly PageCall[]): Picture | undefined {
-  return calls.findLast(({ depth }) => depth === 0)?.after;
+/** A program may change its objects after its last call. */
+function endOf(turn: Turn, { turns, last }: Story): Picture | undefined {
+  const after = turn.calls.findLast(({ depth }) => depth === 0)?.after;
+  return turn === turns.at(-1) ? (last ?? after) : after;
 }
 
 function fieldsOf(

@@ -31,7 +31,7 @@ export interface Turn {
   readonly calls: readonly PageCall[];
   readonly outcome: string;
   readonly move?: Move;
-  /** How much of the output has been printed when the next turn begins. */
+  /** How much of the output has been printed when it ends. The last turn has all of it. */
   readonly printed?: number;
 }
 
