@@ -7,17 +7,17 @@ import { scratchFiles } from '../../../support/files';
 const file = scratchFiles();
 
 /** The calls, without their arguments, results and objects. */
-const treeOf = async (source, name?) =>
-  (await linesOf(source, name)).map((line) =>
+const treeOf = async (source, name?, takesPictures?) =>
+  (await linesOf(source, name, takesPictures)).map((line) =>
     line.replace(
       /(?<=\w)(\([^(]*?\))?( -> \S+| = \S+)?( x\d+)?: ([^;]*\d; |class [^;]*; )?/,
       '$3: ',
     ),
   );
 
-async function linesOf(source, name = 'main.ts') {
+async function linesOf(source, name = 'main.ts', takesPictures = false) {
   restartLabels();
-  const recording = new RecordedProgram({ takesPictures: true });
+  const recording = new RecordedProgram({ takesPictures });
   await new OwnCode({ records: true, guardsLoops: true }).load(file(name, source));
   return recording
     .advance()
@@ -48,7 +48,7 @@ describe('the recorder', () => {
       class A { trap = trap; plain = { get x() { fail(); } }; sly = new Sly(); list = list; go(...all) { return all[0]; } }
       new A().go(trap, list, Object.create(trap));
       A.prototype.go.call(trap);`;
-    expect(await linesOf(source, 'main.js')).toEqual([
+    expect(await linesOf(source, 'main.js', true)).toEqual([
       expect.stringMatching(/^A.go\(Proxy, .* -> Proxy: A 1/),
       'A.go(): a Proxy; the method of A',
     ]);
@@ -184,7 +184,7 @@ describe('the recorder', () => {
     const source = `const trap = () => { throw new Error('A trap ran.'); };
       class A { take(list) { this.list = list; } }
       new A().take(new Proxy([1], { get: trap, getOwnPropertyDescriptor: trap, getPrototypeOf: trap }));`;
-    expect(await treeOf(source, 'main.js')).toEqual(['A.take: its own method']);
+    expect(await treeOf(source, 'main.js', true)).toEqual(['A.take: its own method']);
   });
 
   it('stops recording at its limit, and says so', async () => {
