@@ -311,6 +311,18 @@ it('draws each object with its fields under their classes, and two arrows to a s
   assert.doesNotMatch(String(stdout), /a getter ran/);
 });
 
+it('leads no arrow through a box', async () => {
+  await open('#turn=5&step=4&objects');
+  const crossed = await page.locator('[data-arrow-to]').evaluateAll((arrows) =>
+    arrows.map((arrow) => {
+      const middle = arrow.getPointAtLength(arrow.getTotalLength() / 2);
+      const { x, y } = middle.matrixTransform(arrow.getScreenCTM());
+      return arrow.ownerDocument.elementFromPoint(x, y).closest('.object')?.dataset.label ?? '';
+    }),
+  );
+  assert.deepEqual([...new Set(crossed)], ['']);
+});
+
 it('builds an object from the top down', async () => {
   const program =
     'class A { #a = 1; constructor() {} }\nclass B extends A { #b = 2; constructor() { super(); } }\nnew B();';

@@ -1,4 +1,5 @@
 import type { FieldRow, ObjectState, Picture } from '../../classes/recorder/album';
+import { boxOf, drawArrows } from './arrows';
 import { byId, element, fill } from './dom';
 import { hasHeadings, ObjectLayout, type Spot } from './object-layout';
 import { callsKnownAt, endedAt, labelAsWritten, memberOf, type Step } from './steps';
@@ -153,32 +154,4 @@ function fieldsOf(
       ),
     ];
   });
-}
-
-function boxOf(label = ''): Element | null {
-  return document.querySelector(`.object[data-label="${CSS.escape(label)}"]`);
-}
-
-function drawArrows(): void {
-  const origin = byId('boxes').getBoundingClientRect();
-  const paths = [...document.querySelectorAll<HTMLElement>('[data-to]')].flatMap((value) => {
-    const [from, to] = [value.parentElement, boxOf(value.dataset.to)?.firstElementChild].map(
-      (one) => one?.getBoundingClientRect(),
-    );
-    if (!from || !to) return [];
-    const [isAhead, isBehind] = [to.left > from.right, to.right < from.left];
-    const [x1, x2] = [isBehind ? from.left : from.right, isAhead ? to.left : to.right].map(
-      (x) => x - origin.left,
-    );
-    const [y1, y2] = [from, to].map(({ top, height }) => top + height / 2 - origin.top);
-    const bend = 1.4 * from.height;
-    const path = document.createElementNS(byId('arrows').namespaceURI, 'path');
-    path.setAttribute(
-      'd',
-      `M${x1} ${y1} C${(x1 ?? 0) + (isBehind ? -bend : bend)} ${y1} ${(x2 ?? 0) + (isAhead ? -bend : bend)} ${y2} ${x2} ${y2}`,
-    );
-    path.setAttribute('data-arrow-to', value.dataset.to ?? '');
-    return path;
-  });
-  fill('arrows', ...paths);
 }
