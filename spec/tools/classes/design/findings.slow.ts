@@ -59,6 +59,20 @@ it('a test of a word is parsing, unless its function changes something or the wo
   ]);
 });
 
+it("a word of the student's own is a kind if one variable is tested for it again, and something changes", async () => {
+  const source = `class Heap { #size = 9; take() { this.#size--; } }
+    function play(kind: string, heap: Heap) { if (kind === 'pen') console.log('Pen');
+      if (kind === 'pen') heap.take(); }
+    function once(answer: string, heap: Heap) { if (answer === 'yes') heap.take(); }
+    function name(kind: string) { return (kind === 'pen' ? 'The ' : 'A ') + (kind === 'pen' ? 'computer' : 'person'); }`;
+  expect(await findingsIn(source)).toEqual(
+    [2, 3].map(
+      (line) =>
+        `${line} asks-kind: \`play\` tests for the word 'pen', and calls \`heap.take\`, which changes something.`,
+    ),
+  );
+});
+
 it("what the compiler has written is not read, a browser's code gets no types of Node's, and a .vue file is named", async () => {
   const design = await designOf({
     'dev/main.ts': "const timer: number = setInterval(() => (document.title = ''), 9);",

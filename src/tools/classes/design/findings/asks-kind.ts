@@ -89,9 +89,16 @@ function aboutWord(
   }
   // In a function that changes nothing, this is parsing.
   const routine = routineAround(node);
-  const change = isKindWord && changeIn(routine, hierarchy);
+  const change = (isKindWord || isRepeated(node, subject, routine)) && changeIn(routine, hierarchy);
   const sentence = `${testerOf(node)} tests for the word ${value.getText()}, and ${change}.`;
   return change ? { kind: 'asks-kind', node, sentence } : undefined;
+}
+
+/** The function has the very same test of a variable in another place too. */
+function isRepeated(test: ts.Node, subject: ts.Expression, routine: ts.Node): boolean {
+  const isAlike = (one: ts.Node): boolean =>
+    one.kind === test.kind && one.getText() === test.getText();
+  return ts.isIdentifier(subject) && findAll(routine, isAlike).length > 1;
 }
 
 /** A constant text, or the name of a member of the program's own enum. */
