@@ -39,7 +39,9 @@ for (const [, kind, body] of blocks) {
     'sh fails': () => run(lines, false),
     'sh passes': () => run(lines, true),
     shows: () =>
-      lines.forEach((line) => assert.ok(screen.includes(line), `No "${line}" in:\n${screen}`)),
+      lines.forEach((line) =>
+        assert.ok(screen.includes(squeezed(line)), `No "${line}" in:\n${screen}`),
+      ),
   };
   steps[kind]();
 }
