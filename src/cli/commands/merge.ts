@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { MarksFolder } from '../../tools/marking/records/marks-folder';
 import { OtherCopy } from '../../tools/marking/records/merge';
-import { Mark } from '../../tools/marking/return/mark';
+import { describeDispute, Mark } from '../../tools/marking/return/mark';
 import { visible } from '../../tools/support/visible';
 import { EXIT } from '../io';
 import { subcommand } from '../options';
@@ -33,11 +33,10 @@ export const run = subcommand({ allowPositionals: true }, ({ positionals }, io) 
         : [`${copy.folder.path} was marked by another scheme; the one of ${path} counts`]),
     ]);
     const marks = folder.classIn(roster).map((record) => new Mark(record, folder));
-    const disputes = marks.flatMap(({ student, disputed }) =>
-      disputed.length > 0
-        ? `${student.name}: the markers differ on ${disputed.join(', ')}; settle it at the desk`
-        : [],
-    );
+    const disputes = marks.flatMap(({ student, disputed }) => {
+      const dispute = describeDispute(disputed);
+      return dispute ? `${student.name}: ${dispute}` : [];
+    });
     return { news, disputes };
   });
   const warnings = [...copies.flatMap((copy) => copy.warnings), ...disputes];

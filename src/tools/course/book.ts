@@ -4,6 +4,7 @@ import hljs from 'highlight.js';
 import { Marked, type Tokens } from 'marked';
 import { GENERATOR, html, Html } from '../support/html';
 import { readPackaged } from '../support/package';
+import { idOfChapter } from './messages';
 
 /** A fenced block, with the file that was linked last before it. */
 export interface Block {
@@ -79,10 +80,6 @@ export class Book {
       markup: html`<article id="${id}" lang="${language}">${markup}</article>\n`,
     };
   }
-}
-
-export function idOfChapter(path: string): string {
-  return path.replace(/^docs\/|\.md$/g, '');
 }
 
 export function linksTo(chapters: readonly Chapter[]): Html {

@@ -65,3 +65,7 @@ export interface Checked {
   readonly failed?: string;
   readonly explanation?: string;
 }
+
+export function idOfChapter(path: string): string {
+  return path.replace(/^docs\/|\.md$/g, '');
+}

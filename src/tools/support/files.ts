@@ -2,6 +2,7 @@ import {
   closeSync,
   copyFileSync,
   existsSync,
+  lstatSync,
   mkdirSync,
   mkdtempSync,
   openSync,
@@ -88,6 +89,15 @@ export function saveAtomically(file: string, content: string): void {
       rmSync(draft, { force: true });
     }
   });
+}
+
+/** A text that changes whenever anything in a folder does. It follows no link, since a program may leave one to anywhere. */
+export function stateOf(path: string): string {
+  const stats = lstatSync(path);
+  const inside = stats.isDirectory()
+    ? readdirSync(path).map((name) => stateOf(join(path, name)))
+    : [];
+  return [path, stats.size, stats.ctimeMs, ...inside].join();
 }
 
 /** Whether a path is a folder, or lies below it. Links are not followed. */

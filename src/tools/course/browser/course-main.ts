@@ -1,6 +1,6 @@
 import { byId } from '../../show/browser/dom';
 import { fieldOf } from '../../support/fields';
-import type { Cargo } from '../messages';
+import { type Cargo, idOfChapter } from '../messages';
 import { CodeViewer } from './code-viewer';
 import { ExamplePad } from './example-pad';
 import { ExercisePad, solvedNote } from './exercise-pad';
@@ -42,7 +42,7 @@ function start(cargo: Cargo): void {
   offerSaving(study.notebook);
   study.notebook.watch(() => {
     for (const exercise of cargo.exercises) {
-      const chapter = exercise.task.replace(/^docs\/|\.md$/g, '');
+      const chapter = idOfChapter(exercise.task);
       for (const link of document.querySelectorAll(`a[href="#${chapter}"]`))
         link.classList.toggle('done', study.notebook.get(solvedNote(exercise)) !== undefined);
     }

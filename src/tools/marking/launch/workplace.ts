@@ -1,9 +1,9 @@
-import { chmodSync, cpSync, lstatSync, mkdirSync, readdirSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Limits, runProgram } from '../../assignment/check/run-program';
 import type { Program, Run } from '../../assignment/check/verdict';
-import { makeTemporaryFolder, removeIfFree, save } from '../../support/files';
+import { makeTemporaryFolder, removeIfFree, save, stateOf } from '../../support/files';
 import type { Files } from '../../support/listing';
 import type { Confinement, Start } from './confinement/confinement';
 import { refusalIn } from './confinement/refusal';
@@ -98,13 +98,4 @@ export class Workplace {
       return 'damaged';
     }
   }
-}
-
-/** It follows no link, since a program may leave one to anywhere. */
-function stateOf(path: string): string {
-  const stats = lstatSync(path);
-  const inside = stats.isDirectory()
-    ? readdirSync(path).map((name) => stateOf(join(path, name)))
-    : [];
-  return [path, stats.size, stats.ctimeMs, ...inside].join();
 }

@@ -213,11 +213,10 @@ export class StudentRecord {
   }
 
   /** Takes in an entry of another copy, unless it is here already. */
-  adopt(entry: Omit<Entry, 'revision'>): boolean {
-    if (this.data.entries.some(({ id }) => id === entry.id)) return false;
+  adopt(entry: Omit<Entry, 'revision'>): void {
+    if (this.data.entries.some(({ id }) => id === entry.id)) return;
     // A sitting means something only in its own copy.
     this.data.entries.push({ ...entry, sitting: 'merged', revision: this.#stamp().revision });
-    return true;
   }
 
   #enter({ field, value, work, line }: Typed, origin: Origin, flags = {}): void {

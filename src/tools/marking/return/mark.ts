@@ -88,7 +88,7 @@ export class Mark {
       (name) => !this.points.has(name) && !disputed.includes(name),
     );
     const lacks = [
-      disputed.length > 0 && `the markers differ on ${disputed.join(', ')}; settle it at the desk`,
+      describeDispute(disputed),
       waiting.some((field) => field !== SCORE) &&
         `the points were given for earlier work; change them, or confirm them ${confirm}`,
       waiting.includes(SCORE) &&
@@ -120,4 +120,10 @@ export class Mark {
   #placeIn(table: RecordTable): string {
     return table.placeOf(table.rowsOf(this.record)[0]);
   }
+}
+
+export function describeDispute(fields: readonly string[]): string | undefined {
+  return fields.length > 0
+    ? `the markers differ on ${fields.join(', ')}; settle it at the desk`
+    : undefined;
 }

@@ -22,8 +22,10 @@ export function kindTestsIn(hierarchy: Hierarchy): Observation[] {
       );
       return found.length > 0 && !isInnocent(node, hierarchy) ? found.slice(0, 1) : [];
     });
-  const countBeside = (one: Observation): number =>
-    observations.filter(({ node }) => routineAround(node) === routineAround(one.node)).length;
+  const counts = new Map<ts.Node, number>();
+  for (const routine of observations.map(({ node }) => routineAround(node)))
+    counts.set(routine, (counts.get(routine) ?? 0) + 1);
+  const countBeside = ({ node }: Observation): number => counts.get(routineAround(node)) ?? 0;
   return observations.toSorted((a, b) => countBeside(b) - countBeside(a));
 }
 
