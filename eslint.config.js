@@ -31,7 +31,6 @@ const LAYERS = [
 // These go into the kit, so they may import nothing that knows the rules.
 const IN_THE_KIT = /check|classes|support/;
 const KNOWS_THE_RULES = ['solution', 'replay', 'players', 'show'];
-const SOLUTION = ['players', 'commands', 'board'];
 const folderOf = (layer) => layer.split('/').at(-1);
 
 function forbidImports(files, regex, message) {
@@ -113,10 +112,6 @@ module.exports = defineConfig(
     if (IN_THE_KIT.test(layer)) above.push(...KNOWS_THE_RULES);
     const regex = `^(\\.\\./)+(tools/|marking/|assignment/|classes/)*(${above.join('|')})(/|$)`;
     return forbidImports([`src/${layer}/**`], regex, 'Imports run one way.');
-  }),
-  SOLUTION.map((layer, index) => {
-    const regex = `^\\.\\./(?!(${SOLUTION.slice(index).join('|')})/)`;
-    return forbidImports([`src/solution/${layer}/**`], regex, 'Imports run one way.');
   }),
   forbidImports(
     ['src/solution/*.ts', 'src/heap-game/*.ts'],

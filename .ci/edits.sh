@@ -14,15 +14,15 @@ edit() {
   rm "$1.before"
 }
 
-board=src/solution/board
-edit $board/table.ts 's/card.rank === (this.top\(card.color\) \+ 1)/$1 === card.rank/'
-edit $board/board.ts 's/^/\/\/ My own note.\n/; s/#riskyPlays/#gambles/g; s/\bmisfit\b/doubt/g'
-edit $board/knowledge.ts 's/(  colors\(\).*?\n\n)(  ranks\(\).*?\n\n)/$2$1/s'
+solution=src/solution
+edit $solution/table.ts 's/card.rank === (this.top\(card.color\) \+ 1)/$1 === card.rank/'
+edit $solution/board.ts 's/^/\/\/ My own note.\n/; s/#riskyPlays/#gambles/g; s/\bmisfit\b/doubt/g'
+edit $solution/knowledge.ts 's/(  colors\(\).*?\n\n)(  ranks\(\).*?\n\n)/$2$1/s'
 edit docs/lessons/examples/1-one-heap.ts 's/(second = new Pen\()heap/$1new Heap(10)/'
 edit docs/lessons/examples/5-narrow.ts 's/cmd: PlayCard/cmd: Command/'
 npm test 2>&1 | tail -n 6
 
-edit $board/table.ts 's/ \+ 1 === / < /'
+edit $solution/table.ts 's/ \+ 1 === / < /'
 npm run --silent build
 if npm run --silent rules 2>message; then exit 1; fi
 grep '✕' message

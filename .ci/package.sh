@@ -25,7 +25,8 @@ use_every_command() {
   npx hanabi change ending-1 --out row
   node row/check.js node node_modules/hanabi-oop/dist/cli/main.js --change ending-1 | grep '8 of 8'
   npx hanabi design class/student --page design.html | grep 'Player is abstract'
-  npx hanabi course | grep Wrote
+  grep -v 'needs a clone' node_modules/hanabi-oop/docs/teacher/teaching.md |
+    grep -oP '(?<=`)npx hanabi (show|change|course)[^`]*' | bash -ex
   npx hanabi mark class --out marks | grep 'student: 100 - its source is the same as that of our solution$'
   cp -r marks helper
   sed -i 's/^student,,.*/student,,2,2,2,2,2,2,2,0,,/' helper/design.csv
@@ -63,7 +64,7 @@ sed -i 's/return _line.*/throw new Error("Not yet.");/' src/replay.ts
 if npm run --silent check >message; then exit 1; fi
 grep -m 1 'src/replay.ts:5' message
 
-# The short answer passes its own specs and the kit's.
+# The sample by-the-plan passes its own specs and the kit's.
 rm -r src dist
 cp -r "$root/docs/examples/submissions/by-the-plan/src" .
 cp "$root/docs/examples/submissions/by-the-plan/spec/replay.spec.ts" spec/short.spec.ts
@@ -77,7 +78,6 @@ npm test spec/replay.spec.ts 2>&1 | grep 'Tests: *1 passed, 1 total'
 mkdir spec/support
 cp -r "$root/spec/solution" spec/
 cp "$root"/spec/support/{game,contract}.ts spec/support/
-rm spec/solution/board/properties.spec.ts
 find spec -name '*.ts' -exec sed -i 's#/src/solution/#/src/#' {} +
 npm test spec/solution 2>&1 | tail -n 6
 npm run --silent check | tail -n 3

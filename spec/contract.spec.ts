@@ -1,5 +1,4 @@
-import { Player } from '../src/solution/players/player';
-import { ScriptedPlayer } from '../src/solution/players/scripted-player';
+import { Player, ScriptedPlayer } from '../src/solution/players';
 import { itBehavesLikeAPlayer } from './support/contract';
 import { dealBoard } from './support/game';
 import { PLAYERS } from './support/tools-players';

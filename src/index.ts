@@ -1,23 +1,15 @@
 import './tools/players/inspection';
 
-export type { Board, Seat } from './solution/board/board';
-export { Card, type Color, type Rank } from './solution/board/card';
-export type { Knowledge } from './solution/board/knowledge';
-export type { Outcome } from './solution/board/outcome';
-export type { Ending, Result } from './solution/board/result';
-export type { Table } from './solution/board/table';
-export type { HiddenCard, View, VisibleCard } from './solution/board/view';
+export type { Board, Seat } from './solution/board';
+export { Card, type Color, type Rank } from './solution/card';
+export { Command, DropCard, PlayCard, Tell, TellColor, TellRank } from './solution/commands';
+export type { Knowledge } from './solution/knowledge';
+export type { Ending, Outcome, Result } from './solution/outcome';
+export { Player, ScriptedPlayer } from './solution/players';
+export type { Table } from './solution/table';
+export type { HiddenCard, View, VisibleCard } from './solution/view';
 
-export { Command } from './solution/commands/command';
-export { DropCard } from './solution/commands/drop-card';
-export { PlayCard } from './solution/commands/play-card';
-export { Tell, TellColor, TellRank } from './solution/commands/tell';
-
-export type { PlayerFactory } from './solution/game-controller';
-export { Player } from './solution/players/player';
-export { ScriptedPlayer } from './solution/players/scripted-player';
-
-export { GameController } from './tools/replay/game-controller';
+export { GameController, type PlayerFactory } from './tools/replay/game-controller';
 export { parseCommand, parseDeck } from './tools/replay/parse';
 export { replay } from './tools/replay/replay-text';
 export type { Problem } from './tools/replay/script-reader';

@@ -39,7 +39,7 @@ async function main(folder) {
   await page.goto(`${desk.address}student?student=ceremony`);
   for (const key of '000ea') await page.keyboard.press(key);
   await page.waitForSelector('#saved:text-is("Saved")');
-  await page.screenshot({ path: 'docs/desk.png' });
+  await page.screenshot({ path: 'docs/teacher/desk.png' });
   await desk.kill();
   await browser.close();
 }

@@ -19,7 +19,7 @@ describe('hanabi --calls', () => {
     expect([...lines.slice(0, 2), ...lines.slice(4, 7), lines.at(-1)]).toEqual([
       'Turn 3: Tell color Red for cards 1',
       '  GameController.takeTurn(TellColor 1) -> MoveOutcome 3: GameController 1; its own method',
-      '        Board.tell(Symbol(first seat), TellColor 1) -> MoveOutcome 3: Board 1; its own method',
+      '        Board.tell(Seat 1, TellColor 1) -> MoveOutcome 3: Board 1; its own method',
       '          TellColor.matches(B1) -> false: TellColor 1; implements abstract Tell.matches',
       '          TellColor.matches(R4) -> true: TellColor 1; implements abstract Tell.matches',
       '          Hand.learn(TellColor 1): Hand 2; its own method',

@@ -5,11 +5,11 @@ import { read, scratchFiles } from '../support/files';
 const ANSWER = 'docs/examples/submissions/by-the-plan';
 const file = scratchFiles();
 
-it('the short answer scores 100, has no finding, and its specs catch every bug', async () => {
+it('the sample scores 100, has no finding, and its specs catch every bug', async () => {
   cpSync(ANSWER, file('class/short'), { recursive: true });
   await hanabi(['mark', file('class'), '--out', file('marks')]);
   expect(read(file('marks/marks.csv'))).toMatch(
-    /^short,,marked,100,its source is the same as that of our short answer,.*nothing found",15,15,12,12\b/m,
+    /^short,,marked,100,its source is the same as that of our sample by-the-plan,.*nothing found",15,15,12,12\b/m,
   );
 });
 

@@ -14,7 +14,7 @@ describe('the program', () => {
   it('stops at a line that is not a command, and names it', () => {
     expect(run(`${GAME}Play card 7\n${GAME}`)).toEqual({
       stdout: RESULT,
-      stderr: 'stdin:5: expected a position (0 to 4), found "7"\n',
+      stderr: 'stdin:5: Error: This is not a position: 7\n',
       status: 1,
     });
   });
@@ -22,7 +22,7 @@ describe('the program', () => {
   it('refuses an option that it does not know', () => {
     expect(run(GAME, '--explian')).toEqual({
       stdout: '',
-      stderr: 'expected --explain or --trace, found "--explian"\n',
+      stderr: 'Expected --explain or --trace, found "--explian".\n',
       status: 2,
     });
   });

@@ -1,8 +1,7 @@
-import { NarratingPlayer } from '../../src/solution/players/narrating-player';
-import { ScriptedPlayer } from '../../src/solution/players/scripted-player';
-import { TracingPlayer } from '../../src/solution/players/tracing-player';
+import { parseMove } from '../../src/solution/parser';
+import { NarratingPlayer, ScriptedPlayer, TracingPlayer } from '../../src/solution/players';
 import { itBehavesLikeAPlayer } from '../support/contract';
-import { command, dealBoard } from '../support/game';
+import { dealBoard } from '../support/game';
 
 describe('a ScriptedPlayer', () => {
   itBehavesLikeAPlayer((board, seat) => new ScriptedPlayer('first', board, seat));
@@ -17,35 +16,26 @@ describe('a NarratingPlayer', () => {
 });
 
 describe('around super.move,', () => {
-  let board, seat, print;
+  /** What a player of this class prints for one move. */
+  function printedBy(Kind, line) {
+    const { board, seats } = dealBoard('G1 Y2 W3 B4 R5 B1 B1 Y3 G2 W1 R1 R2');
+    const printed: string[] = [];
+    new Kind('first', board, seats[0], (text) => printed.push(text)).move(parseMove(line));
+    return printed.join('\n');
+  }
 
-  beforeEach(() => {
-    const dealt = dealBoard('G1 Y2 W3 B4 R5 B1 B1 Y3 G2 W1 R1 R2');
-    board = dealt.board;
-    seat = dealt.seats[0];
-    // Each call notes how many turns the board had seen by then.
-    print = jest.fn(() => board.turn);
+  it('a TracingPlayer prints the command', () => {
+    expect(printedBy(TracingPlayer, 'Drop card 0')).toBe('> Drop card 0');
   });
 
-  it('a TracingPlayer prints the command before the move', () => {
-    new TracingPlayer('first', board, seat, print).move(command('Drop card 0'));
-
-    expect(print).toHaveBeenCalledTimes(1);
-    expect(print).toHaveBeenCalledWith('> Drop card 0');
-    expect(print).toHaveReturnedWith(0);
-  });
-
-  it('a NarratingPlayer prints what it sees before the move', () => {
-    new NarratingPlayer('first', board, seat, print).move(command('Drop card 0'));
-
-    expect(print).toHaveBeenNthCalledWith(1, 'Turn 1, first: Drop card 0');
-    expect(print).toHaveBeenNthCalledWith(2, expect.stringContaining('(2 left to draw)'));
-  });
-
-  it('a NarratingPlayer prints the outcome after the move', () => {
-    new NarratingPlayer('first', board, seat, print).move(command('Drop card 0'));
-
-    expect(print).toHaveBeenLastCalledWith('  G1 is discarded.\n');
-    expect(print).toHaveLastReturnedWith(1);
+  it('a NarratingPlayer prints what it saw before the move, and then the outcome', () => {
+    expect(printedBy(NarratingPlayer, 'Drop card 0')).toBe(`Turn 1, first: Drop card 0
+  Table:          R0 G0 B0 W0 Y0 (2 left to draw)
+  Position:       0         1         2         3         4
+  Partner holds:  B1        B1        Y3        G2        W1
+  Partner knows:  ??        ??        ??        ??        ??
+  You know:       ??        ??        ??        ??        ??
+  G1 is discarded.
+`);
   });
 });

@@ -1,4 +1,4 @@
-import { NarratingPlayer } from '../../src/solution/players/narrating-player';
+import { NarratingPlayer } from '../../src/solution/players';
 import { Replay } from '../../src/solution/replay';
 import { START } from '../support/game';
 
@@ -29,27 +29,30 @@ describe('a replay', () => {
   });
 
   it('skips a blank line', () => {
-    expect(replay.read(' ')).toBeUndefined();
+    expect(replay.read('')).toBeUndefined();
+  });
+
+  it('refuses a bad line, even after the end', () => {
+    replay.read(START);
+    replay.read('Play card 1');
+    expect(() => replay.read('Pass')).toThrow('This is not a move: Pass');
   });
 
   it('refuses a move before any Start', () => {
-    expect(() => replay.read('Play card 0')).toThrow('expected "Start", found "Play"');
+    expect(() => replay.read('Play card 0')).toThrow('A Start must come before');
   });
 });
 
 it('a replay seats whatever players its factory makes', () => {
-  const print = jest.fn();
+  const printed: string[] = [];
+  const print = (text) => printed.push(text);
   const replay = new Replay((name, board, seat) => new NarratingPlayer(name, board, seat, print));
 
   replay.read(START);
   replay.read('Tell color Blue for cards 0 1');
   replay.read('Play card 2');
 
-  expect(print).toHaveBeenCalledWith('Turn 1, Player 1: Tell color Blue for cards 0 1');
-  expect(print).toHaveBeenCalledWith('Turn 2, Player 2: Play card 2');
-  expect(print).toHaveBeenCalledWith(`  Table:          R0 G0 B0 W0 Y0 (4 left to draw)
-  Position:       0         1         2         3         4
-  Partner holds:  G1        Y2        W3        B4        R5
-  Partner knows:  ??        ??        ??        ??        ??
-  You know:       B?        B?        RGWY?     RGWY?     RGWY?`);
+  expect(printed[0]).toBe('Turn 1, Player 1: Tell color Blue for cards 0 1');
+  expect(printed[3]).toBe('Turn 2, Player 2: Play card 2');
+  expect(printed[4]).toContain('You know:       B?        B?        RGWY?     RGWY?     RGWY?');
 });

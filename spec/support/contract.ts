@@ -1,4 +1,5 @@
-import { command, dealBoard } from './game';
+import { parseMove } from '../../src/solution/parser';
+import { dealBoard } from './game';
 
 /** What every concrete Player promises, so that any of them can stand in for any other. */
 export function itBehavesLikeAPlayer(create) {
@@ -17,7 +18,7 @@ export function itBehavesLikeAPlayer(create) {
     ['a hint', 'Tell rank 1 for cards 0 1 4'],
     ['a wrong hint', 'Tell color Red for cards 0'],
   ])('carries out %s once, from its own seat, and returns the outcome', (_, line) => {
-    const execute = jest.fn((board, seat) => command(line).execute(board, seat));
+    const execute = jest.fn((board, seat) => parseMove(line).execute(board, seat));
 
     const outcome = create(board, seats[0]).move({ execute });
 

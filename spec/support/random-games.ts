@@ -1,11 +1,10 @@
-import { Card } from '../../src/solution/board/card';
-import { partnerCards } from '../../src/solution/board/view';
-import { DropCard } from '../../src/solution/commands/drop-card';
-import { PlayCard } from '../../src/solution/commands/play-card';
-import { TellRank } from '../../src/solution/commands/tell';
+import { Card } from '../../src/solution/card';
+import { partnerCards } from '../../src/tools/replay/partner-cards';
+import { DropCard, PlayCard, TellRank } from '../../src/solution/commands';
 import { Random } from '../../src/tools/players/random';
 import { bothHintsAbout } from '../../src/tools/players/hint-about';
-import { ExampleGame, scripted } from './game';
+import type { GameController } from '../../src/tools/replay/game-controller';
+import { PLAIN_RULES } from '../../src/tools/replay/ruleset';
 
 export const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
@@ -15,7 +14,7 @@ export function randomDeck(random: Random) {
 }
 
 /** Mostly right hints and fitting plays, so that games last and knowledge builds up. */
-function randomMove(game: ExampleGame, random: Random) {
+function randomMove(game: GameController, random: Random) {
   const view = game.currentPlayer.query();
   const hand = partnerCards(view);
   const [rankHint, colorHint] = bothHintsAbout(random.pick(hand), hand);
@@ -38,13 +37,13 @@ function randomMove(game: ExampleGame, random: Random) {
 export function* randomTurns(seed) {
   const random = new Random(seed);
   const deck = randomDeck(random);
-  const game = new ExampleGame(deck, scripted, scripted);
+  const game = PLAIN_RULES.deal(deck);
   while (!game.isOver) {
     const before = game.currentPlayer.query();
     const cmd = randomMove(game, random);
     const outcome = game.takeTurn(cmd);
-    const after = game.first.query();
-    const held = [...after.partnerHand, ...game.second.query().partnerHand];
+    const after = game.currentPlayer.query();
+    const held = [...after.partnerHand, ...game.nextPlayer.query().partnerHand];
     yield { deck, before, cmd, outcome, after, held };
   }
 }

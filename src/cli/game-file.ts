@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import type { Card } from '../solution/board/card';
+import type { Card } from '../solution/card';
 import { splitLines } from '../tools/replay/lines';
 import { PLAIN_RULES } from '../tools/replay/ruleset';
 import { type Problem, ScriptReader, type StartGame } from '../tools/replay/script-reader';

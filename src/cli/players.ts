@@ -1,4 +1,4 @@
-import type { CreatePlayer } from '../solution/replay';
+import { type CreatePlayer, scriptedPlayer } from '../solution/replay';
 import type { Loading } from '../tools/classes/recorder/own-code';
 import { CautiousPlayer } from '../tools/players/cautious-player';
 import { isStrategy, type Strategy } from '../tools/players/computer-player';
@@ -6,7 +6,6 @@ import type { OwnPlayer } from '../tools/players/own-player';
 import { RecklessPlayer } from '../tools/players/reckless-player';
 import { ThoroughPlayer } from '../tools/players/thorough-player';
 import { narratingPlayer } from '../tools/replay/explained';
-import { scriptedPlayer } from '../tools/replay/ruleset';
 import type { Seating } from '../tools/show/recorded-game';
 import { quote } from '../tools/support/quote';
 

@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import type { Print } from '../solution/players/narration';
+import type { Print } from '../solution/players';
 import { isFile, makeTemporaryFolder, writing } from '../tools/support/files';
 import { STDIN } from './game-file';
 import type { Io } from './io';

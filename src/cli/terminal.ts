@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import type { Print } from '../solution/players/narration';
+import type { Print } from '../solution/players';
 import type { Terminal } from '../tools/players/human-player';
 import { withColoredCards } from '../tools/players/screen';
 import { GameFile, STDIN } from './game-file';

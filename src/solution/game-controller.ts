@@ -1,44 +1,22 @@
-import { Board, type Seat } from './board/board';
-import type { Card } from './board/card';
-import type { Outcome } from './board/outcome';
-import type { Result } from './board/result';
-import type { Command } from './commands/command';
-import type { Player } from './players/player';
+import type { Board } from './board';
+import type { Command } from './commands';
+import type { Outcome, Result } from './outcome';
+import type { Player } from './players';
 
-export type PlayerFactory<P extends Player> = (board: Board, seat: Seat) => P;
-
-// P stands for the players' class. `= Player` is what it means when the caller does not say.
-/** Deals a game and alternates the turns. It never asks what kind of player it has. */
-export class GameController<P extends Player = Player> {
+/** Lets two players at one board move in turn. It never asks what kind of player it has. */
+export class GameController {
   readonly #board: Board;
-  readonly #first: P;
-  readonly #second: P;
-  // The board's turn changes in the middle of move(). This stays the same until move() returns.
-  #current: P;
+  readonly #first: Player;
+  readonly #second: Player;
 
-  constructor(
-    deck: readonly Card[],
-    first: PlayerFactory<P>,
-    second: PlayerFactory<P>,
-    deal = Board.deal,
-  ) {
-    const { board, seats } = deal(deck);
+  constructor(board: Board, first: Player, second: Player) {
     this.#board = board;
-    this.#first = first(board, seats[0]);
-    this.#second = second(board, seats[1]);
-    this.#current = this.#first;
+    this.#first = first;
+    this.#second = second;
   }
 
-  get currentPlayer(): P {
-    return this.#current;
-  }
-
-  get nextPlayer(): P {
-    return this.#current === this.#first ? this.#second : this.#first;
-  }
-
-  get cardsLeft(): number {
-    return this.#board.cardsLeft;
+  get currentPlayer(): Player {
+    return this.#board.turn % 2 === 0 ? this.#first : this.#second;
   }
 
   get isOver(): boolean {
@@ -50,12 +28,6 @@ export class GameController<P extends Player = Player> {
   }
 
   takeTurn(cmd: Command): Outcome {
-    const turnBefore = this.#board.turn;
-    const outcome = this.#current.move(cmd);
-    if (this.#board.turn !== turnBefore + 1) {
-      throw new Error(`${this.#current.name} must make exactly one move in a turn.`);
-    }
-    this.#current = this.nextPlayer;
-    return outcome;
+    return this.currentPlayer.move(cmd);
   }
 }

@@ -1,43 +1,41 @@
-import type { Board, Seat } from './board/board';
-import type { Card } from './board/card';
-import { readCommand, readStart, START } from './commands/parser';
-import { Words } from './commands/words';
+import { Board, Seat } from './board';
+import type { Card } from './card';
 import { GameController } from './game-controller';
-import type { Player } from './players/player';
-import { ScriptedPlayer } from './players/scripted-player';
+import { isStart, parseDeck, parseMove } from './parser';
+import { type Player, ScriptedPlayer } from './players';
 
 export type CreatePlayer = (name: string, board: Board, seat: Seat) => Player;
 
-const scriptedPlayer: CreatePlayer = (name, board, seat) => new ScriptedPlayer(name, board, seat);
-
 /** Replays games line by line, with any kind of player. Each Start begins a new game. */
 export class Replay {
-  readonly #createPlayer: CreatePlayer;
   #game: GameController | undefined;
 
-  constructor(createPlayer: CreatePlayer = scriptedPlayer) {
-    this.#createPlayer = createPlayer;
-  }
+  constructor(readonly createPlayer: CreatePlayer = scriptedPlayer) {}
 
   /** Carries out one line of the input. It returns the result if that line ends a game. */
   read(line: string): string | undefined {
-    const words = new Words(line);
-    if (words.atEnd) return undefined;
-    if (this.#game === undefined || words.nextIs(START)) {
-      this.#game = newGame(readStart(words), this.#createPlayer);
+    if (line === '') return undefined;
+    if (isStart(line)) {
+      this.#game = newGame(parseDeck(line), this.createPlayer);
       return undefined;
     }
-    const cmd = readCommand(words);
-    const wasOver = this.#game.isOver;
-    if (!wasOver) this.#game.takeTurn(cmd);
-    return this.#game.isOver && !wasOver ? this.#game.result.toString() : undefined;
+    const cmd = parseMove(line);
+    if (this.#game === undefined) throw new Error('A Start must come before the first move.');
+    if (this.#game.isOver) return undefined;
+    this.#game.takeTurn(cmd);
+    return this.#game.result.ending === undefined ? undefined : this.#game.result.toString();
   }
 }
 
 export function newGame(deck: readonly Card[], createPlayer: CreatePlayer): GameController {
-  return new GameController(
-    deck,
-    (board, seat) => createPlayer('Player 1', board, seat),
-    (board, seat) => createPlayer('Player 2', board, seat),
-  );
+  const firstSeat = new Seat('first');
+  const secondSeat = new Seat('second');
+  const board = new Board(deck, firstSeat, secondSeat);
+  const first = createPlayer('Player 1', board, firstSeat);
+  const second = createPlayer('Player 2', board, secondSeat);
+  return new GameController(board, first, second);
+}
+
+export function scriptedPlayer(name: string, board: Board, seat: Seat): Player {
+  return new ScriptedPlayer(name, board, seat);
 }

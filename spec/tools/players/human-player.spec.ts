@@ -1,5 +1,6 @@
 import { HumanPlayer } from '../../../src/tools/players/human-player';
-import { command, dealBoard } from '../../support/game';
+import { parseCommand } from '../../../src/tools/replay/parse';
+import { dealBoard } from '../../support/game';
 
 function seatPerson(typed: string[], deck?) {
   const { board, seats } = dealBoard(deck);
@@ -7,7 +8,7 @@ function seatPerson(typed: string[], deck?) {
   const terminal = { print: (text) => printed.push(text), ask: async () => typed.shift() };
   const person = new HumanPlayer('you', board, seats[0], terminal);
   const after = (...lines) =>
-    lines.forEach((line, turn) => command(line).execute(board, seats[turn % 2]));
+    lines.forEach((line, turn) => parseCommand(line).execute(board, seats[turn % 2]));
   return { board, after, person, screen: () => printed.join('\n') };
 }
 
@@ -30,7 +31,7 @@ describe('a person', () => {
     await person.choose();
     const examples = screen().match(/(?<=^ {2})(Tell|Drop|Play).*?\d(?= {2})/gm) ?? [];
     const mistakes = examples.map(
-      (line) => seatPerson([], `W5 ${'B1 '.repeat(13)}`).person.move(command(line)).mistake,
+      (line) => seatPerson([], `W5 ${'B1 '.repeat(13)}`).person.move(parseCommand(line)).mistake,
     );
     expect(mistakes).toEqual([undefined, undefined, undefined]);
   });

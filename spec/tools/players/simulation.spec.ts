@@ -1,5 +1,5 @@
-import { Result } from '../../../src/solution/board/result';
-import { DropCard } from '../../../src/solution/commands/drop-card';
+import { Result } from '../../../src/solution/outcome';
+import { DropCard } from '../../../src/solution/commands';
 import { shuffledDecks } from '../../../src/tools/players/decks';
 import { hintAbout } from '../../../src/tools/players/hint-about';
 import { parseDeck } from '../../../src/tools/replay/parse';

@@ -1,10 +1,8 @@
 import { Readable } from 'node:stream';
-import type { Card } from '../../../src/solution/board/card';
-import { partnerCards } from '../../../src/solution/board/view';
-import type { Command } from '../../../src/solution/commands/command';
-import { DropCard } from '../../../src/solution/commands/drop-card';
-import { PlayCard } from '../../../src/solution/commands/play-card';
-import { GameController } from '../../../src/solution/game-controller';
+import type { Card } from '../../../src/solution/card';
+import { partnerCards } from '../../../src/tools/replay/partner-cards';
+import { type Command, DropCard, PlayCard } from '../../../src/solution/commands';
+import { GameController } from '../../../src/tools/replay/game-controller';
 import { shuffledDecks } from '../../../src/tools/players/decks';
 import { Random } from '../../../src/tools/players/random';
 import { parseCommand, parseDeck } from '../../../src/tools/replay/parse';

@@ -1,9 +1,18 @@
 import { inspect } from 'node:util';
-import { scripted } from '../../support/game';
+
+const scripted = (board, seat) => new ScriptedPlayer('scripted', board, seat);
 
 // As from JavaScript, where no compiler stops these slips.
 const api = jest.requireActual('../../../src/index');
-const { CautiousPlayer, GameController, shuffledDecks, simulate, TellColor, TellRank } = api;
+const {
+  CautiousPlayer,
+  GameController,
+  shuffledDecks,
+  ScriptedPlayer,
+  simulate,
+  TellColor,
+  TellRank,
+} = api;
 
 const DECK = 'R1 W4 G1 Y3 B5 R1 R2 B4 W2 G3 Y1 W1';
 const newGame = (deck = api.parseDeck(DECK)) => new GameController(deck, scripted, scripted);

@@ -22,6 +22,14 @@ describe('a move may be typed', () => {
 describe('a bad move is refused with what was expected and what was found', () => {
   it.each([
     ['Paly card 0', 'expected Play, Drop or Tell, found "Paly"'],
+    ['', 'expected Play, Drop or Tell, found the end of the line'],
+    ['Play 0', 'expected "card", found "0"'],
+    ['Play card 5', 'expected a position (0 to 4), found "5"'],
+    ['Play card 0 1', 'expected the end of the line, found "1"'],
+    ['Tell suit Red for cards 0', 'expected "color" or "rank", found "suit"'],
+    ['Tell color R', 'expected a color (Red, Green, Blue, White, Yellow), found "R"'],
+    ['Tell rank 6 for cards 0', 'expected a rank (1 to 5), found "6"'],
+    ['Tell rank 1 cards 0', 'expected "for", found "cards"'],
     ['play card', 'expected a position (0 to 4), found the end of the line'],
     ['Play card R1', 'expected a position (0 to 4), found "R1"'],
     ['Play card -1', 'found "-1"'],
@@ -46,7 +54,7 @@ describe('a deck', () => {
 
   it.each([
     ['R1 '.repeat(10), 'expected a deck of at least 11 cards, found 10'],
-    [`${DECK} R6`, 'found "R6"'],
+    [`${DECK} R6`, 'expected a card (R, G, B, W or Y, then 1 to 5), found "R6"'],
     [`${DECK} \u04121`, 'found "<U+0412>1"'],
   ])('is refused if it is %j', (cards, cause) => {
     expect(() => parseDeck(cards)).toThrow(cause);

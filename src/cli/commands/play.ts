@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { GameController } from '../../solution/game-controller';
+import { GameController } from '../../tools/replay/game-controller';
 import { AnnouncedPlayer } from '../../tools/players/announced-player';
 import { STANDARD_DECK } from '../../tools/players/decks';
 import { HumanPlayer } from '../../tools/players/human-player';

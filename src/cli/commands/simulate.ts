@@ -1,7 +1,7 @@
 import { clearLine } from 'node:readline';
-import type { Card } from '../../solution/board/card';
-import type { Result } from '../../solution/board/result';
-import type { Print } from '../../solution/players/narration';
+import type { Card } from '../../solution/card';
+import type { Result } from '../../solution/outcome';
+import type { Print } from '../../solution/players';
 import { shuffledDecks } from '../../tools/players/decks';
 import { type Decks, playGame } from '../../tools/players/simulation';
 import { Statistics } from '../../tools/players/statistics';

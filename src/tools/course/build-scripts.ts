@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { build, type Plugin, transform } from 'esbuild';
 import { REPORTING } from '../show/build-show';
 import { packaged } from '../support/package';
-import type { Cargo } from './messages';
+import type { PageData } from './messages';
 
 const FOLDER = packaged('src/tools/course');
 
@@ -18,7 +18,7 @@ const COMPILER_AS_GLOBAL: Plugin = {
   },
 };
 
-export async function buildScripts(): Promise<Cargo['scripts'] & { page: string }> {
+export async function buildScripts(): Promise<PageData['scripts'] & { page: string }> {
   const [typescript, compiler, runner, page] = await Promise.all([
     transform(readFileSync(require.resolve('typescript')), { minify: true }),
     bundled('workers/compiler-main.ts', [COMPILER_AS_GLOBAL]),

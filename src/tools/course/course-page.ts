@@ -6,11 +6,11 @@ import { html, Html } from '../support/html';
 import { packagedFilesIn, readPackaged } from '../support/package';
 import { bookPage, type Chapter, linksTo } from './book';
 import { CourseBook, padFor, playersIn } from './course-book';
-import type { Cargo } from './messages';
+import type { PageData } from './messages';
 import { buildScripts } from './build-scripts';
-import { shelfWith } from './shelf';
+import { fileTextsWith } from './file-texts';
 
-const ANSWERS = ['docs/examples/submissions/by-the-plan/src', 'src/solution', 'src/heap-game'];
+const ANSWERS = ['src/solution', 'src/heap-game', 'docs/examples/submissions/by-the-plan/src'];
 // A worker must turn a student's text into code.
 const POLICY = "script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
 
@@ -45,9 +45,9 @@ export async function coursePage(storyOf: (player: string) => Promise<Story>): P
     ...exercises.flatMap(({ original, answer }) => [original, answer]),
   ];
   const { page, ...scripts } = await building;
-  const shelf = shelfWith([...sources, ...rooted(drafts)]);
-  const cargo: Cargo = {
-    shelf,
+  const fileTexts = fileTextsWith([...sources, ...rooted(drafts)]);
+  const data: PageData = {
+    fileTexts,
     sources,
     exercises,
     stories: Object.fromEntries(stories),
@@ -62,11 +62,11 @@ export async function coursePage(storyOf: (player: string) => Promise<Story>): P
       html`${title ? html`<h2>${title}</h2>` : ''}${linksTo(rest.splice(0, paths.length))}`,
   );
   // So no text can end the script element, or begin another one or a comment.
-  const json = JSON.stringify(cargo).replace(/<(?=[/!]|script)/gi, '\\u003c');
+  const json = JSON.stringify(data).replace(/<(?=[/!]|script)/gi, '\\u003c');
   const body = html`<nav><button id="menu">Contents</button><div id="contents"><p><button id="save">Save my work</button> <button id="load">Load it</button><input id="chooser" type="file" hidden /></p>
 ${contents}<h2>Code</h2>${linksTo(ours)}</div></nav>
 <main><p id="notice" role="status"></p>${[...chapters, ...ours].map(({ markup }) => markup)}</main>
-<script id="cargo" type="application/json">${new Html(json)}</script><script type="module">${new Html(page)}</script>`;
+<script id="data" type="application/json">${new Html(json)}</script><script type="module">${new Html(page)}</script>`;
   return bookPage('Hanabi: the course', ['book.css', 'course.css'], POLICY, body);
 }
 
@@ -78,7 +78,7 @@ function filesIn(folder: string, ending: string): string[] {
 }
 
 function codeChapter(sources: readonly string[]): Chapter {
-  const title = 'The solution and the short answer';
+  const title = 'The solution';
   const folders = [...new Set(sources.map((path) => dirname(path)))].map((folder) => {
     const links = sources
       .filter((path) => dirname(path) === folder)

@@ -3,12 +3,12 @@ import type { Exercise } from '../exercises/course';
 import type { Story } from '../show/browser/story';
 
 /** Texts by their paths, each of which begins with `/`. */
-export type Shelf = Readonly<Record<string, string>>;
+export type FileTexts = Readonly<Record<string, string>>;
 
 /** All that the page holds beside its chapters. */
-export interface Cargo {
+export interface PageData {
   /** The sources, the API's types and the compiler's libraries. */
-  readonly shelf: Shelf;
+  readonly fileTexts: FileTexts;
   /** The files that can be read in the page. */
   readonly sources: readonly string[];
   readonly exercises: readonly Exercise[];
@@ -42,13 +42,13 @@ export interface Questions {
   /** For a method, also every body that can run. */
   definitionAt(file: string, position: number): { definition?: Destination; bodies: Destination[] };
   /** The JavaScript of a program, unless it has an error. `said` is what the terminal would say first. */
-  build(draft: EditedFile): { said: string; modules?: Shelf };
+  build(draft: EditedFile): { said: string; modules?: FileTexts };
 }
 
 /** The first and only message to a worker that runs a student's code. */
 export interface Job {
   readonly file: string;
-  readonly modules?: Shelf;
+  readonly modules?: FileTexts;
   readonly takesPictures?: boolean;
   readonly attempt?: { readonly exercise: Exercise; readonly source: string };
 }

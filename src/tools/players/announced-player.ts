@@ -1,9 +1,8 @@
-import type { Board, Seat } from '../../solution/board/board';
-import type { Outcome } from '../../solution/board/outcome';
-import type { View } from '../../solution/board/view';
-import type { Command } from '../../solution/commands/command';
-import type { Print } from '../../solution/players/narration';
-import { Player } from '../../solution/players/player';
+import type { Board, Seat } from '../../solution/board';
+import type { Outcome } from '../../solution/outcome';
+import type { View } from '../../solution/view';
+import type { Command } from '../../solution/commands';
+import { Player, type Print } from '../../solution/players';
 import type { Chooser, LivePlayer } from './live-game';
 
 /** Says what another player does. It holds that player, so one class serves every strategy. */

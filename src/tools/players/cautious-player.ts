@@ -1,7 +1,5 @@
-import type { View } from '../../solution/board/view';
-import type { Command } from '../../solution/commands/command';
-import { DropCard } from '../../solution/commands/drop-card';
-import { PlayCard } from '../../solution/commands/play-card';
+import type { View } from '../../solution/view';
+import { type Command, DropCard, PlayCard } from '../../solution/commands';
 import { hintAbout } from './hint-about';
 import { ComputerPlayer } from './computer-player';
 

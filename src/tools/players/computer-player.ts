@@ -1,8 +1,8 @@
-import type { Board, Seat } from '../../solution/board/board';
-import type { Outcome } from '../../solution/board/outcome';
-import type { View } from '../../solution/board/view';
-import type { Command } from '../../solution/commands/command';
-import { Player } from '../../solution/players/player';
+import type { Board, Seat } from '../../solution/board';
+import type { Outcome } from '../../solution/outcome';
+import type { View } from '../../solution/view';
+import type { Command } from '../../solution/commands';
+import { Player } from '../../solution/players';
 import type { Chooser } from './live-game';
 
 /** PEN: a player that works out its own moves. Each strategy is a subclass that decides. */

@@ -1,4 +1,4 @@
-import { Card, type Rank } from '../../solution/board/card';
+import { Card, type Rank } from '../../solution/card';
 import { Random } from './random';
 
 const COPIES: Readonly<Record<Rank, number>> = { 1: 3, 2: 2, 3: 2, 4: 2, 5: 1 };

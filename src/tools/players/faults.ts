@@ -1,9 +1,9 @@
 // The faults that students' players are known to have. Each is seen in the class or in its answer.
-import { Board, type Seat } from '../../solution/board/board';
-import { Card } from '../../solution/board/card';
-import { POSITIONS } from '../../solution/board/hand';
-import { Command } from '../../solution/commands/command';
-import type { Player } from '../../solution/players/player';
+import { Board, Seat } from '../../solution/board';
+import { Card } from '../../solution/card';
+import { POSITIONS } from '../../solution/hand';
+import { Command } from '../../solution/commands';
+import type { Player } from '../../solution/players';
 import type { Member } from '../classes/compiler/class-model';
 import type { Place } from '../classes/compiler/syntax';
 import type { Call } from '../classes/recorder/probe';
@@ -86,8 +86,8 @@ function inBody({ owner, member }: Call, error: unknown): Blame {
 /** The first of these members that a new object of the class does not have. */
 function missingIn(playerClass: PlayerClass, names: readonly string[]): string | undefined {
   try {
-    const { board, seats } = Board.deal(Card.ALL);
-    const sample = new playerClass('sample', board, seats[0]);
+    const seat = new Seat('first');
+    const sample = new playerClass('sample', new Board(Card.ALL, seat, new Seat('second')), seat);
     return names.find((name) => fieldOf(sample, name) === undefined);
   } catch {
     return undefined;

@@ -1,7 +1,8 @@
-import type { Card } from '../../solution/board/card';
-import { positionsOf } from '../../solution/board/hint';
-import { partnerCards, type View, type VisibleCard } from '../../solution/board/view';
-import { type Tell, TellColor, TellRank } from '../../solution/commands/tell';
+import type { Card } from '../../solution/card';
+import { POSITIONS } from '../../solution/hand';
+import { partnerCards } from '../replay/partner-cards';
+import type { View, VisibleCard } from '../../solution/view';
+import { type Tell, TellColor, TellRank } from '../../solution/commands';
 
 /** A right hint about one of the partner's cards: its rank or, once that is known, its color. */
 export function hintAbout({ card, knowledge }: VisibleCard, view: View): Tell {
@@ -10,7 +11,7 @@ export function hintAbout({ card, knowledge }: VisibleCard, view: View): Tell {
 }
 
 export function bothHintsAbout(card: Card, hand: readonly Card[]): [TellRank, TellColor] {
-  const sameRank = positionsOf(hand, ({ rank }) => rank === card.rank);
-  const sameColor = positionsOf(hand, ({ color }) => color === card.color);
+  const sameRank = POSITIONS.filter((position) => hand[position]?.rank === card.rank);
+  const sameColor = POSITIONS.filter((position) => hand[position]?.color === card.color);
   return [new TellRank(card.rank, sameRank), new TellColor(card.color, sameColor)];
 }

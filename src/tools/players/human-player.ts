@@ -1,13 +1,11 @@
-import type { Board, Seat } from '../../solution/board/board';
-import { COLORS, initialOf } from '../../solution/board/card';
-import type { Outcome } from '../../solution/board/outcome';
-import type { View } from '../../solution/board/view';
-import type { Command } from '../../solution/commands/command';
-import { readCommand } from '../../solution/commands/parser';
-import { BadInput } from '../../solution/commands/words';
-import type { Print } from '../../solution/players/narration';
-import { Player } from '../../solution/players/player';
-import { LenientWords } from '../replay/lenient-words';
+import type { Board, Seat } from '../../solution/board';
+import { COLORS } from '../../solution/card';
+import type { Outcome } from '../../solution/outcome';
+import type { View } from '../../solution/view';
+import type { Command } from '../../solution/commands';
+import { readCommand } from '../replay/parse';
+import { BadInput, Words } from '../replay/words';
+import { Player, type Print } from '../../solution/players';
 import type { Chooser } from './live-game';
 import { describeMoves, describeScreen, RULES } from './screen';
 
@@ -53,10 +51,10 @@ export class HumanPlayer extends Player implements Chooser {
 }
 
 /** The screen shows a red card as R3, so a person may type R for Red. */
-class TypedWords extends LenientWords {
+class TypedWords extends Words {
   override nextIs(spelling: string): boolean {
     const color = COLORS.find((name) => name === spelling);
-    return super.nextIs(spelling) || (color !== undefined && super.nextIs(initialOf(color)));
+    return super.nextIs(spelling) || (color !== undefined && super.nextIs(color.charAt(0)));
   }
 }
 

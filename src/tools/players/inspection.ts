@@ -1,8 +1,8 @@
 // console.log cannot see # fields, and would print `Table {}`. This tells it what to print.
 import { inspect } from 'node:util';
-import { Board } from '../../solution/board/board';
-import { Knowledge } from '../../solution/board/knowledge';
-import { Table } from '../../solution/board/table';
+import { Board } from '../../solution/board';
+import { Knowledge } from '../../solution/knowledge';
+import { Table } from '../../solution/table';
 import { Statistics } from './statistics';
 
 function inspectAs<T extends object>(prototype: T, describe: (object: T) => string): void {

@@ -1,8 +1,7 @@
-import type { Outcome } from '../../solution/board/outcome';
-import type { Command } from '../../solution/commands/command';
-import type { GameController } from '../../solution/game-controller';
-import type { Player } from '../../solution/players/player';
-import { checkCommand } from '../replay/api-guards';
+import type { Outcome } from '../../solution/outcome';
+import type { Command } from '../../solution/commands';
+import type { GameController } from '../replay/game-controller';
+import type { Player } from '../../solution/players';
 
 /** The ability to pick one's own move. Scripted players lack it, so it is no part of Player. */
 export interface Chooser {
@@ -22,7 +21,6 @@ export async function* movesOf(game: GameController<LivePlayer>): AsyncGenerator
   while (!game.isOver) {
     const cmd = await game.currentPlayer.choose();
     if (!cmd) return;
-    checkCommand(cmd);
     yield { cmd, outcome: game.takeTurn(cmd) };
   }
 }

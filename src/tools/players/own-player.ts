@@ -1,5 +1,5 @@
-import { Command } from '../../solution/commands/command';
-import { Player } from '../../solution/players/player';
+import { Command } from '../../solution/commands';
+import { Player } from '../../solution/players';
 import { describeError } from '../classes/recorder/error-places';
 import { type Loading, OwnCode } from '../classes/recorder/own-code';
 import { type Call, callsBehind, listen } from '../classes/recorder/probe';

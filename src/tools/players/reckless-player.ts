@@ -1,6 +1,5 @@
-import type { HiddenCard, View } from '../../solution/board/view';
-import type { Command } from '../../solution/commands/command';
-import { PlayCard } from '../../solution/commands/play-card';
+import type { HiddenCard, View } from '../../solution/view';
+import { type Command, PlayCard } from '../../solution/commands';
 import { ComputerPlayer } from './computer-player';
 import { highest } from './highest';
 

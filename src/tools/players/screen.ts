@@ -1,8 +1,8 @@
 // What a person reads in `hanabi play`. Every line fits 80 columns.
-import { Card, COLORS, RANKS } from '../../solution/board/card';
-import { type HiddenCard, partnerCards, type View } from '../../solution/board/view';
-import { DropCard } from '../../solution/commands/drop-card';
-import { PlayCard } from '../../solution/commands/play-card';
+import { Card, COLORS, RANKS } from '../../solution/card';
+import type { HiddenCard, View } from '../../solution/view';
+import { partnerCards } from '../replay/partner-cards';
+import { DropCard, PlayCard } from '../../solution/commands';
 import { bothHintsAbout } from './hint-about';
 
 export const GOAL = `You and your partner build one pile for each color, from 1 up to 5.

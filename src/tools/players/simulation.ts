@@ -1,7 +1,7 @@
-import type { Card } from '../../solution/board/card';
-import type { Result } from '../../solution/board/result';
-import type { Command } from '../../solution/commands/command';
-import { GameController } from '../../solution/game-controller';
+import type { Card } from '../../solution/card';
+import type { Result } from '../../solution/outcome';
+import type { Command } from '../../solution/commands';
+import { GameController } from '../replay/game-controller';
 import { checkedDeck, unexpected } from '../replay/api-guards';
 import { textOf } from '../replay/script';
 import type { Strategy } from './computer-player';

@@ -1,5 +1,5 @@
-import { Card } from '../../solution/board/card';
-import type { Result } from '../../solution/board/result';
+import { Card } from '../../solution/card';
+import type { Result } from '../../solution/outcome';
 import { Tally } from './tally';
 
 const PERFECT_SCORE = Card.ALL.length;

@@ -1,8 +1,7 @@
-import type { Card } from '../../solution/board/card';
-import { type HiddenCard, partnerCards, type View } from '../../solution/board/view';
-import type { Command } from '../../solution/commands/command';
-import { DropCard } from '../../solution/commands/drop-card';
-import { PlayCard } from '../../solution/commands/play-card';
+import type { Card } from '../../solution/card';
+import type { HiddenCard, View } from '../../solution/view';
+import { partnerCards } from '../replay/partner-cards';
+import { type Command, DropCard, PlayCard } from '../../solution/commands';
 import { hintAbout } from './hint-about';
 import { ComputerPlayer } from './computer-player';
 import { highest } from './highest';

@@ -1,9 +1,8 @@
 // JavaScript has no compiler to stop a beginner's slip, so the API checks what it is handed.
 import { inspect } from 'node:util';
-import { type Card, COLORS, RANKS } from '../../solution/board/card';
-import { POSITIONS } from '../../solution/board/hand';
-import type { Command } from '../../solution/commands/command';
-import { Tell, TellColor, TellRank } from '../../solution/commands/tell';
+import { Card, COLORS, RANKS } from '../../solution/card';
+import { POSITIONS } from '../../solution/hand';
+import { type Command, Tell, TellColor, TellRank } from '../../solution/commands';
 import { fieldOf } from '../support/fields';
 import { parseDeck } from './parse';
 
@@ -17,8 +16,12 @@ export function checkedDeck(deck: readonly Card[]): readonly Card[] {
   return deck;
 }
 
+/** A replay carries out the same few commands again and again. */
+const checked = new WeakSet<Command>();
+
 /** It asks for the class, since a method in each command would put these checks in the solution. */
 export function checkCommand(cmd: Command): void {
+  if (checked.has(cmd)) return;
   if (typeof fieldOf(cmd, 'execute') !== 'function') {
     throw unexpected('a Command, such as new PlayCard(0)', cmd);
   }
@@ -27,6 +30,7 @@ export function checkCommand(cmd: Command): void {
   if (cmd instanceof Tell) {
     for (const position of cmd.positions) checkOneOf(POSITIONS, 'a position', position);
   }
+  checked.add(cmd);
 }
 
 export function unexpected(expected: string, found: unknown): TypeError {
@@ -39,6 +43,7 @@ function checkOneOf(choices: readonly unknown[], name: string, value: unknown): 
 }
 
 function isCard(item: unknown): boolean {
+  if (item instanceof Card) return true;
   if (typeof item !== 'object' || item === null || !('color' in item && 'rank' in item))
     return false;
   return COLORS.some((color) => color === item.color) && RANKS.some((rank) => rank === item.rank);

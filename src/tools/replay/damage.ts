@@ -1,9 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
-import { MIN_DECK_SIZE } from '../../solution/board/board';
-import { Card } from '../../solution/board/card';
-import { readCommand, readStart, START } from '../../solution/commands/parser';
-import { BadInput } from '../../solution/commands/words';
-import { LenientWords, withoutComment } from './lenient-words';
+import { MIN_DECK_SIZE } from '../../solution/board';
+import { Card } from '../../solution/card';
+import { readCommand, readStart, START } from './parse';
+import { BadInput, withoutComment, Words } from './words';
 
 const CARD = new RegExp(`(?<![a-z0-9])(${Card.ALL.join('|')})(?![a-z0-9])`, 'gi');
 // Word processors end lines with these. In other files they are white space between words.
@@ -17,9 +16,7 @@ export function holdsDeck(line: string): boolean {
 
 /** Whether a bad line was meant to begin a game. One that begins with a card only goes on with a deck. */
 export function isDamagedStart(line: string): boolean {
-  return (
-    new LenientWords(line).nextIs(START) || (holdsDeck(line) && line.trimStart().search(CARD) > 0)
-  );
+  return new Words(line).nextIs(START) || (holdsDeck(line) && line.trimStart().search(CARD) > 0);
 }
 
 /** Splits a text at rare line ends, if a whole command stands after one of them. */
@@ -31,7 +28,7 @@ export function hiddenLinesIn(text: string): string[] {
 }
 
 function isWholeCommand(line: string): boolean {
-  const words = new LenientWords(line);
+  const words = new Words(line);
   const read = words.nextIs(START) ? readStart : readCommand;
   try {
     read(words);

@@ -1,7 +1,6 @@
-import type { Command } from '../../solution/commands/command';
-import type { GameController } from '../../solution/game-controller';
-import { NarratingPlayer } from '../../solution/players/narrating-player';
-import type { Print } from '../../solution/players/narration';
+import type { Command } from '../../solution/commands';
+import type { GameController } from './game-controller';
+import { NarratingPlayer, type Print } from '../../solution/players';
 import type { CreatePlayer } from '../../solution/replay';
 import { PLAIN_RULES } from './ruleset';
 import type { StartGame } from './script-reader';

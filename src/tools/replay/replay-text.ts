@@ -1,4 +1,4 @@
-import type { Result } from '../../solution/board/result';
+import type { Result } from '../../solution/outcome';
 import { PLAIN_RULES } from './ruleset';
 import { type Problem, readGamesIn } from './script-reader';
 import { ScriptedGame } from './scripted-game';

@@ -1,25 +1,26 @@
-import type { Card } from '../../solution/board/card';
-import type { Command } from '../../solution/commands/command';
-import { VERBS } from '../../solution/commands/parser';
-import type { GameController } from '../../solution/game-controller';
-import { ScriptedPlayer } from '../../solution/players/scripted-player';
-import { type CreatePlayer, newGame } from '../../solution/replay';
-import { parseCommand } from './parse';
+import type { Card } from '../../solution/card';
+import type { Command } from '../../solution/commands';
+import { parseCommand, VERBS } from './parse';
+import { type BoardFactory, GameController, plainBoard } from './game-controller';
+import { type CreatePlayer, scriptedPlayer } from '../../solution/replay';
 import type { Script } from './script';
-
-export const scriptedPlayer: CreatePlayer = (name, board, seat) =>
-  new ScriptedPlayer(name, board, seat);
 
 /** How moves are read and games are dealt: as the solution does it, unless a subclass changes that. */
 export class Ruleset {
   readonly verbs: readonly string[] = VERBS;
+  protected readonly createBoard: BoardFactory = plainBoard;
 
   readMove(line: string): Command {
     return parseCommand(line);
   }
 
-  deal(deck: readonly Card[], createPlayer = scriptedPlayer): GameController {
-    return newGame(deck, createPlayer);
+  deal(deck: readonly Card[], createPlayer: CreatePlayer = scriptedPlayer): GameController {
+    return new GameController(
+      deck,
+      (board, seat) => createPlayer('Player 1', board, seat),
+      (board, seat) => createPlayer('Player 2', board, seat),
+      this.createBoard,
+    );
   }
 
   /** The game as it stands after its last move. Moves after its end are ignored. */

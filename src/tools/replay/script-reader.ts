@@ -1,9 +1,8 @@
-import type { Card } from '../../solution/board/card';
-import type { Command } from '../../solution/commands/command';
-import { oneOf, readStart, START } from '../../solution/commands/parser';
-import { BadInput, type Words } from '../../solution/commands/words';
+import type { Card } from '../../solution/card';
+import type { Command } from '../../solution/commands';
+import { oneOf, readStart, START } from './parse';
+import { BadInput, Words } from './words';
 import { hiddenLinesIn, holdsDeck, isDamagedStart } from './damage';
-import { LenientWords } from './lenient-words';
 import { PLAIN_RULES } from './ruleset';
 
 export const MAX_LINE_LENGTH = 1_000_000;
@@ -26,7 +25,7 @@ export interface Problem {
   readonly message: string;
 }
 
-/** Feeds the lines of one input to the solution's parser, and recovers from bad ones. */
+/** Feeds the lines of one input to the parser, and recovers from bad ones. */
 export class ScriptReader {
   readonly #start: StartGame;
   readonly #report: (problem: Problem) => void;
@@ -74,7 +73,7 @@ export class ScriptReader {
   #readNew(text: string): void {
     this.#line++;
     try {
-      this.#interpret(text, new LenientWords(text));
+      this.#interpret(text, new Words(text));
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       if (isDamagedStart(text)) this.#games++;

@@ -1,6 +1,6 @@
-import type { Card } from '../../solution/board/card';
-import type { Command } from '../../solution/commands/command';
-import { START_PHRASE } from '../../solution/commands/parser';
+import type { Card } from '../../solution/card';
+import type { Command } from '../../solution/commands';
+import { START_PHRASE } from './parse';
 
 /** One game as it is written in a file. */
 export interface Script {

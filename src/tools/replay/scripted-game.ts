@@ -1,6 +1,6 @@
-import type { Command } from '../../solution/commands/command';
-import type { GameController } from '../../solution/game-controller';
-import type { Print } from '../../solution/players/narration';
+import type { Command } from '../../solution/commands';
+import type { GameController } from './game-controller';
+import type { Print } from '../../solution/players';
 import { PLAIN_RULES } from './ruleset';
 import type { GameListener, StartGame } from './script-reader';
 

@@ -1,4 +1,4 @@
-import type { Command } from '../../solution/commands/command';
+import type { Command } from '../../solution/commands';
 import { PLAIN_RULES, type Ruleset } from './ruleset';
 import type { Script } from './script';
 import { type Problem, readGamesIn, type StartGame } from './script-reader';

@@ -1,8 +1,7 @@
-import { partnerCards } from '../../solution/board/view';
-import type { Command } from '../../solution/commands/command';
-import type { GameController } from '../../solution/game-controller';
-import type { Print } from '../../solution/players/narration';
-import { TracingPlayer } from '../../solution/players/tracing-player';
+import { partnerCards } from './partner-cards';
+import type { Command } from '../../solution/commands';
+import type { GameController } from './game-controller';
+import { type Print, TracingPlayer } from '../../solution/players';
 import { PLAIN_RULES } from './ruleset';
 import { startLine } from './script';
 import type { StartGame } from './script-reader';

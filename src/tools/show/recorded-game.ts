@@ -1,12 +1,12 @@
-import { Board } from '../../solution/board/board';
-import { Hand } from '../../solution/board/hand';
-import type { Result } from '../../solution/board/result';
-import type { View } from '../../solution/board/view';
-import type { Command } from '../../solution/commands/command';
-import type { GameController } from '../../solution/game-controller';
-import { Player } from '../../solution/players/player';
+import { Board } from '../../solution/board';
+import { Hand } from '../../solution/hand';
+import type { Result } from '../../solution/outcome';
+import type { View } from '../../solution/view';
+import type { Command } from '../../solution/commands';
+import type { GameController } from '../replay/game-controller';
+import { Player } from '../../solution/players';
 import type { CreatePlayer } from '../../solution/replay';
-import type { Album, Picture } from '../classes/recorder/album';
+import type { Pictures, Picture } from '../classes/recorder/pictures';
 import { type CallLine, CallTree } from '../classes/recorder/call-tree';
 import { restartLabels } from '../classes/recorder/labels';
 import { type Call, listen } from '../classes/recorder/probe';
@@ -54,7 +54,7 @@ export class RecordedGame {
     script: Script,
     seating: Seating,
     rules = PLAIN_RULES,
-    readonly album?: Album,
+    readonly pictures?: Pictures,
   ) {
     restartLabels();
     try {
@@ -77,7 +77,7 @@ export class RecordedGame {
   }
 
   get picture(): Picture | undefined {
-    return this.album?.around([this.#game]);
+    return this.pictures?.around([this.#game]);
   }
 
   /** What the first player and the second see, whatever their own query() may say. */
@@ -95,7 +95,7 @@ export class RecordedGame {
 
   async #record(): Promise<RecordedTurn | undefined> {
     const [turn, mover] = [this.result.turn + 1, this.#game.currentPlayer.name];
-    const tree = new CallTree({ isShown, whoIs: (call) => this.#whoIs(call) }, this.album);
+    const tree = new CallTree({ isShown, whoIs: (call) => this.#whoIs(call) }, this.pictures);
     const seen: { cmd?: unknown; isPlay: boolean; givenUp?: number } = { isPlay: false };
     const stopListening = listen({
       enter: (call) => {

@@ -1,4 +1,4 @@
-import { Album } from '../classes/recorder/album';
+import { Pictures } from '../classes/recorder/pictures';
 import { type CallLine, CallTree } from '../classes/recorder/call-tree';
 import { describeCall } from '../classes/recorder/describe-call';
 import { listen } from '../classes/recorder/probe';
@@ -14,7 +14,7 @@ const MAX_CLASSES = 100;
 /** The calls of any program, with its output among them. */
 export class RecordedProgram {
   readonly #tree: CallTree;
-  readonly #album = new Album();
+  readonly #pictures = new Pictures();
   readonly #declared: RunningClass[] = [];
   /** Each line of the tree, with how much had been printed when its call began. */
   readonly #lines = new Map<CallLine, number>();
@@ -27,9 +27,9 @@ export class RecordedProgram {
   constructor({ takesPictures = false } = {}) {
     this.#tree = new CallTree(
       { isShown: (call) => !isInsideHelper(call) },
-      takesPictures ? this.#album : undefined,
+      takesPictures ? this.#pictures : undefined,
     );
-    if (takesPictures) listen(this.#album);
+    if (takesPictures) listen(this.#pictures);
     listen(this.#tree);
     listen({
       declare: (kind) =>
@@ -49,8 +49,8 @@ export class RecordedProgram {
   advance(output = ''): string {
     const lines = this.#tree.settle();
     for (const line of lines)
-      if (!line.isAfterword) this.#lines.set(line, this.#transcript.text.length);
-    const isTurn = ({ depth, isAfterword }: CallLine): boolean => depth === 0 && !isAfterword;
+      if (!line.isLateEnding) this.#lines.set(line, this.#transcript.text.length);
+    const isTurn = ({ depth, isLateEnding }: CallLine): boolean => depth === 0 && !isLateEnding;
     const last = this.#tree.depth === 0 && this.#tree.lines.findLast(isTurn);
     if (last && !this.#ends.has(last)) this.#ends.set(last, this.#transcript.text.length);
     this.#transcript.write(output.slice(0, Math.max(MAX_OUTPUT - this.#written, 0)));
@@ -96,8 +96,8 @@ export class RecordedProgram {
       title,
       classes: classes.nodes,
       turns,
-      last: this.#album.around([]),
-      states: this.#album.states,
+      last: this.#pictures.around([]),
+      states: this.#pictures.states,
       output: this.#transcript.text,
       ending: [ending, ...remarks].filter(Boolean).join(' '),
     };

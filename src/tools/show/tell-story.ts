@@ -1,11 +1,8 @@
-import { COLORS, initialOf, RANKS } from '../../solution/board/card';
-import type { VisibleCard } from '../../solution/board/view';
-import { DropCard } from '../../solution/commands/drop-card';
-import { PlayCard } from '../../solution/commands/play-card';
-import { TellColor, TellRank } from '../../solution/commands/tell';
-import { NarratingPlayer } from '../../solution/players/narrating-player';
-import { TracingPlayer } from '../../solution/players/tracing-player';
-import { Album } from '../classes/recorder/album';
+import { COLORS, RANKS } from '../../solution/card';
+import type { VisibleCard } from '../../solution/view';
+import { DropCard, PlayCard, TellColor, TellRank } from '../../solution/commands';
+import { NarratingPlayer, TracingPlayer } from '../../solution/players';
+import { Pictures } from '../classes/recorder/pictures';
 import { listen } from '../classes/recorder/probe';
 import { classOf } from '../classes/recorder/running-class';
 import { PLAIN_RULES } from '../replay/ruleset';
@@ -26,9 +23,9 @@ export async function tellStory(
   script: FiledScript,
   seating: Seating,
 ): Promise<{ story: Story; error: unknown }> {
-  const album = new Album();
-  const stopListening = listen(album);
-  const game = new RecordedGame(script, seating, PLAIN_RULES, album);
+  const pictures = new Pictures();
+  const stopListening = listen(pictures);
+  const game = new RecordedGame(script, seating, PLAIN_RULES, pictures);
   const first = game.picture;
   const classes = new ClassList();
   for (const kind of [...ALWAYS_DRAWN, game.players[0]].flatMap((one) => classOf(one) ?? []))
@@ -65,7 +62,7 @@ export async function tellStory(
       classes: classes.nodes,
       turns,
       ending,
-      states: album.states,
+      states: pictures.states,
       first,
       game: { deal },
     },
@@ -92,7 +89,7 @@ function stateOf(game: RecordedGame, before?: State, turn?: RecordedTurn): State
   });
   const piles = COLORS.map((color) => {
     const top = first.table.top(color);
-    return { color, top: top > 0 ? `${initialOf(color)}${top}` : null };
+    return { color, top: top > 0 ? `${color.charAt(0)}${top}` : null };
   });
   return { hands, piles, cardsLeft: first.cardsLeft, riskyPlays: game.result.riskyPlays };
 }
@@ -116,7 +113,7 @@ function heldCard(
     name: String(card),
     color: card.color,
     colors: COLORS.map((color, at) =>
-      possibility(initialOf(color), knowledge.colors().includes(color), earlier?.colors[at]),
+      possibility(color.charAt(0), knowledge.colors().includes(color), earlier?.colors[at]),
     ),
     ranks: RANKS.map((rank, at) =>
       possibility(String(rank), knowledge.ranks().includes(rank), earlier?.ranks[at]),

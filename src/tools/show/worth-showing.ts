@@ -1,7 +1,7 @@
 // Which calls of this package's own classes teach something. Every call of a user's class is shown.
 import type { ClassModel, Member } from '../classes/compiler/class-model';
 
-const PLAYER_OR_COMMAND = /(player|\/command|-card|\/tell|\/tell-group)\.ts$/;
+const PLAYER_OR_COMMAND = /(players?|\/commands|\/try-card|\/tell-group)\.ts$/;
 const STEPS = [
   'GameController.takeTurn',
   'CountingBoard.play',

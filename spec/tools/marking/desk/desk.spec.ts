@@ -146,7 +146,7 @@ it("the note and the desk say whose source is the same, and the student's feedba
   const twins = me
     .rows('marks.csv')
     .map(({ note }) => note.replace('its source is the same as that of ', ''));
-  expect(twins).toEqual(['late', '', '', 'a', 'our short answer']);
+  expect(twins).toEqual(['late', '', '', 'a', 'our sample by-the-plan']);
   expect(me.open('a').standing().summary).toContain('the same as that of late');
   expect(me.read('feedback/late.txt')).not.toContain('same');
 });

@@ -107,7 +107,7 @@ function anyConfinement(confinement) {
 
 it('a refused path on Windows is named as people write it', () => {
   const error = inspect({ permission: 'FileSystemRead', resource: '\\\\?\\C:\\class\\main.js' });
-  expect(refusalIn(error, 'yard')).toBe('the file C:\\class\\main.js');
+  expect(refusalIn(error, 'writable')).toBe('the file C:\\class\\main.js');
 });
 
 describe('under seat belts', () => {

@@ -1,6 +1,6 @@
 // A change may be marked weeks after it was set. So these lists never change, in length or in order.
-import { COLORS, RANKS } from '../../../solution/board/card';
-import { oneOf } from '../../../solution/commands/parser';
+import { COLORS, RANKS } from '../../../solution/card';
+import { oneOf } from '../../replay/parse';
 import type { Random } from '../../players/random';
 import type { Script } from '../../replay/script';
 import { scriptsIn } from '../../replay/scripts';

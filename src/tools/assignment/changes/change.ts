@@ -1,9 +1,8 @@
-import type { View } from '../../../solution/board/view';
-import type { Command } from '../../../solution/commands/command';
-import type { Words } from '../../../solution/commands/words';
-import type { GameController } from '../../../solution/game-controller';
+import type { View } from '../../../solution/view';
+import type { Command } from '../../../solution/commands';
+import { Words } from '../../replay/words';
+import type { GameController } from '../../replay/game-controller';
 import type { Random } from '../../players/random';
-import { LenientWords } from '../../replay/lenient-words';
 import { parseDeck } from '../../replay/parse';
 import { Ruleset } from '../../replay/ruleset';
 import { startLine } from '../../replay/script';
@@ -37,9 +36,9 @@ export abstract class Change extends Ruleset {
     return [];
   }
 
-  /** The solution's parser has a closed table, so a new line is read before it is asked. */
+  /** The parser has a closed table, so a new line is read before it is asked. */
   override readMove(line: string): Command {
-    return this.readNewMove(new LenientWords(line)) ?? super.readMove(line);
+    return this.readNewMove(new Words(line)) ?? super.readMove(line);
   }
 
   readNewMove(_words: Words): Command | undefined {

@@ -1,7 +1,7 @@
-import { Board, type Seat } from '../../../solution/board/board';
-import type { Card } from '../../../solution/board/card';
-import type { Hint } from '../../../solution/board/hint';
-import type { Outcome } from '../../../solution/board/outcome';
+import { Board, type Seat } from '../../../solution/board';
+import type { Card } from '../../../solution/card';
+import type { Hint } from '../../../solution/hint';
+import type { Outcome } from '../../../solution/outcome';
 
 /** What is counted, and how. */
 export interface Count {
@@ -18,9 +18,10 @@ export class CountingBoard extends Board {
   constructor(
     readonly count: Count,
     cards: readonly Card[],
-    seats: readonly [Seat, Seat],
+    first: Seat,
+    second: Seat,
   ) {
-    super(cards, seats);
+    super(cards, first, second);
   }
 
   override get isOver(): boolean {

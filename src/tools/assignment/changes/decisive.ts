@@ -1,9 +1,9 @@
 // Games in which a change decides the result, so that no answer to another task gets them right.
-import { COLORS } from '../../../solution/board/card';
-import { POSITIONS } from '../../../solution/board/hand';
-import type { Command } from '../../../solution/commands/command';
-import { BadInput, Words } from '../../../solution/commands/words';
-import type { GameController } from '../../../solution/game-controller';
+import { COLORS } from '../../../solution/card';
+import { POSITIONS } from '../../../solution/hand';
+import type { Command } from '../../../solution/commands';
+import { BadInput, Words } from '../../replay/words';
+import type { GameController } from '../../replay/game-controller';
 import type { Random } from '../../players/random';
 import { PLAIN_RULES } from '../../replay/ruleset';
 import type { Script } from '../../replay/script';

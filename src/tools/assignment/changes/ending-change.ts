@@ -1,11 +1,7 @@
-import type { Card } from '../../../solution/board/card';
-import { POSITIONS } from '../../../solution/board/hand';
-import type { Command } from '../../../solution/commands/command';
-import { DropCard } from '../../../solution/commands/drop-card';
-import { PlayCard } from '../../../solution/commands/play-card';
-import { GameController } from '../../../solution/game-controller';
+import { POSITIONS } from '../../../solution/hand';
+import { type Command, DropCard, PlayCard } from '../../../solution/commands';
+import type { BoardFactory, GameController } from '../../replay/game-controller';
 import type { Random } from '../../players/random';
-import { scriptedPlayer } from '../../replay/ruleset';
 import { GIVE_UP } from '../games/shrink';
 import { Change, type Language, startWith } from './change';
 import { type Count, CountingBoard } from './counting-board';
@@ -34,19 +30,11 @@ const WAYS = {
 
 export class EndingChange extends Change {
   override readonly kind = 'ending';
+  protected override readonly createBoard: BoardFactory = (deck, first, second) =>
+    new CountingBoard(this.count, deck, first, second);
 
   constructor(readonly count: Count) {
     super();
-  }
-
-  override deal(deck: readonly Card[], createPlayer = scriptedPlayer): GameController {
-    const seats = [Symbol('first seat'), Symbol('second seat')] as const;
-    return new GameController(
-      deck,
-      (board, seat) => createPlayer('Player 1', board, seat),
-      (board, seat) => createPlayer('Player 2', board, seat),
-      (cards) => ({ board: new CountingBoard(this.count, cards, seats), seats }),
-    );
   }
 
   override words(language: Language): Record<string, string | number> {

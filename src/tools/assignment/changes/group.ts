@@ -1,5 +1,5 @@
-import { Card, type Color, COLORS, type Rank, RANKS } from '../../../solution/board/card';
-import { POSITIONS } from '../../../solution/board/hand';
+import { Card, type Color, COLORS, type Rank, RANKS } from '../../../solution/card';
+import { POSITIONS } from '../../../solution/hand';
 import type { Language } from './change';
 
 /** Splits the cards in two: those inside, and those outside. */

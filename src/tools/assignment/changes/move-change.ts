@@ -1,10 +1,9 @@
-import { POSITIONS } from '../../../solution/board/hand';
-import type { Command } from '../../../solution/commands/command';
-import { VERBS } from '../../../solution/commands/parser';
-import { BadInput, type Words } from '../../../solution/commands/words';
-import type { GameController } from '../../../solution/game-controller';
+import { POSITIONS } from '../../../solution/hand';
+import type { Command } from '../../../solution/commands';
+import { parseCommand, VERBS } from '../../replay/parse';
+import { BadInput, type Words } from '../../replay/words';
+import type { GameController } from '../../replay/game-controller';
 import type { Random } from '../../players/random';
-import { parseCommand } from '../../replay/parse';
 import { GIVE_UP } from '../games/shrink';
 import { Change, type Language, type Misreading, startWith } from './change';
 import type { Group } from './group';

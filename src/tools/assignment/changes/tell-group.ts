@@ -1,5 +1,5 @@
-import type { Card } from '../../../solution/board/card';
-import { Tell } from '../../../solution/commands/tell';
+import type { Card } from '../../../solution/card';
+import { Tell } from '../../../solution/commands';
 import type { Group } from './group';
 
 /** A third kind of hint. Checking it, and learning from it, are inherited. */

@@ -1,7 +1,7 @@
-import type { Board, Seat } from '../../../solution/board/board';
-import type { Outcome } from '../../../solution/board/outcome';
-import type { View } from '../../../solution/board/view';
-import { Command } from '../../../solution/commands/command';
+import type { Board, Seat } from '../../../solution/board';
+import type { Outcome } from '../../../solution/outcome';
+import type { View } from '../../../solution/view';
+import { Command } from '../../../solution/commands';
 import type { Group } from './group';
 
 export const TRY = 'Try';

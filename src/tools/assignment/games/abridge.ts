@@ -1,11 +1,10 @@
-import { MIN_DECK_SIZE } from '../../../solution/board/board';
-import type { Card } from '../../../solution/board/card';
-import { HAND_SIZE } from '../../../solution/board/hand';
-import { partnerCards, type VisibleCard } from '../../../solution/board/view';
-import type { Command } from '../../../solution/commands/command';
-import { DropCard } from '../../../solution/commands/drop-card';
-import { PlayCard } from '../../../solution/commands/play-card';
-import type { GameController } from '../../../solution/game-controller';
+import { MIN_DECK_SIZE } from '../../../solution/board';
+import type { Card } from '../../../solution/card';
+import { HAND_SIZE } from '../../../solution/hand';
+import { partnerCards } from '../../replay/partner-cards';
+import type { VisibleCard } from '../../../solution/view';
+import { type Command, DropCard, PlayCard } from '../../../solution/commands';
+import type { GameController } from '../../replay/game-controller';
 import { bothHintsAbout } from '../../players/hint-about';
 import { PLAIN_RULES } from '../../replay/ruleset';
 import type { Script } from '../../replay/script';

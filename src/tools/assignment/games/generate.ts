@@ -1,11 +1,9 @@
-import { MIN_DECK_SIZE } from '../../../solution/board/board';
-import { Card, COLORS } from '../../../solution/board/card';
-import { POSITIONS } from '../../../solution/board/hand';
-import { partnerCards } from '../../../solution/board/view';
-import type { Command } from '../../../solution/commands/command';
-import { DropCard } from '../../../solution/commands/drop-card';
-import { PlayCard } from '../../../solution/commands/play-card';
-import type { GameController } from '../../../solution/game-controller';
+import { MIN_DECK_SIZE } from '../../../solution/board';
+import { Card, COLORS } from '../../../solution/card';
+import { POSITIONS } from '../../../solution/hand';
+import { partnerCards } from '../../replay/partner-cards';
+import { type Command, DropCard, PlayCard } from '../../../solution/commands';
+import type { GameController } from '../../replay/game-controller';
 import { STANDARD_DECK } from '../../players/decks';
 import { bothHintsAbout } from '../../players/hint-about';
 import type { Random } from '../../players/random';

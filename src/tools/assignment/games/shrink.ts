@@ -1,6 +1,6 @@
-import { MIN_DECK_SIZE } from '../../../solution/board/board';
-import { POSITIONS } from '../../../solution/board/hand';
-import { TellRank } from '../../../solution/commands/tell';
+import { MIN_DECK_SIZE } from '../../../solution/board';
+import { POSITIONS } from '../../../solution/hand';
+import { TellRank } from '../../../solution/commands';
 import { type Script, textOf } from '../../replay/script';
 import { Abridger } from './abridge';
 

@@ -1,5 +1,5 @@
 import type { Member } from '../compiler/class-model';
-import type { Album, Picture } from './album';
+import type { Pictures, Picture } from './pictures';
 import type { Call, Listener } from './probe';
 import { chainOf, classOf, type RunningClass } from './running-class';
 import { shortFormOf } from './short-form';
@@ -32,7 +32,7 @@ export interface CallLine {
   /** What kind of thing it threw, if it did. */
   thrown?: string;
   /** Whether it is no new call, but says that one whose line was already settled has ended. */
-  readonly isAfterword?: boolean;
+  readonly isLateEnding?: boolean;
 }
 
 /** Says which calls are worth a line. */
@@ -45,7 +45,7 @@ export interface Lens {
 export class CallTree implements Listener {
   readonly lines: CallLine[] = [];
   readonly #lens: Lens;
-  readonly #album: Album | undefined;
+  readonly #pictures: Pictures | undefined;
   /** The calls that are running, each with the indexes of the lines directly below it. */
   readonly #open: { call: Call | undefined; children: number[] }[] = [
     { call: undefined, children: [] },
@@ -56,10 +56,10 @@ export class CallTree implements Listener {
   #settled = 0;
   #isTooDeep = false;
 
-  /** With an `album`, each call gets a picture of the objects. */
-  constructor(lens: Lens, album?: Album) {
+  /** With `pictures`, each call gets a picture of the objects. */
+  constructor(lens: Lens, pictures?: Pictures) {
     this.#lens = lens;
-    this.#album = album;
+    this.#pictures = pictures;
   }
 
   get depth(): number {
@@ -96,7 +96,7 @@ export class CallTree implements Listener {
             shortFormOf(args[at]),
           )
         : ['…'],
-      before: this.#album?.take(call),
+      before: this.#pictures?.take(call),
       times: 1,
       isBorrowed: !chainOf(classOf(self)).includes(owner),
     };
@@ -109,7 +109,7 @@ export class CallTree implements Listener {
     const line = this.#lineOf.get(call);
     if (!line) return;
     line.thrown = call.thrown;
-    this.#addAfterword(line, this.depth);
+    this.#addLateEnding(line, this.depth);
   }
 
   leave(call: Call): void {
@@ -119,18 +119,18 @@ export class CallTree implements Listener {
     const line = this.#lineOf.get(call);
     if (line && at === 1) {
       this.#ended = { call, line };
-      line.after = this.#album?.take(call, { isOver: true });
+      line.after = this.#pictures?.take(call, { isOver: true });
     }
     if (line && !call.thrown && !call.member.answersLater && call.value !== undefined) {
       line.result = shortFormOf(call.value);
-      this.#addAfterword(line, at);
+      this.#addLateEnding(line, at);
     }
     if (!this.isFull && !call.isWaiting) this.#foldLastRepeat();
   }
 
   built(object: object): void {
     if (this.#ended?.call.object !== object) return;
-    this.#ended.line.after = this.#album?.take(this.#ended.call, { isOver: true });
+    this.#ended.line.after = this.#pictures?.take(this.#ended.call, { isOver: true });
   }
 
   /** The lines since this was last asked. They will not change, so something may be printed now. */
@@ -141,9 +141,9 @@ export class CallTree implements Listener {
   }
 
   /** A line that has been printed cannot be changed. */
-  #addAfterword(line: CallLine, depth: number): void {
+  #addLateEnding(line: CallLine, depth: number): void {
     const isTold = !this.lines.includes(line, this.#settled);
-    if (isTold && !this.isFull) this.lines.push({ ...line, depth, times: 1, isAfterword: true });
+    if (isTold && !this.isFull) this.lines.push({ ...line, depth, times: 1, isLateEnding: true });
   }
 
   /** If the last few calls did just what the few before them did, they only add to their counts. */
@@ -158,7 +158,7 @@ export class CallTree implements Listener {
         continue;
       for (const [index, repeat] of this.lines.splice(second).entries()) {
         const line = before[index];
-        this.#album?.noteRepeatOf(repeat.member);
+        this.#pictures?.noteRepeatOf(repeat.member);
         if (line?.depth === this.depth)
           Object.assign(line, { times: line.times + repeat.times, after: repeat.after });
       }

@@ -7,7 +7,7 @@ const [NOTE_COLUMN, WIDTH] = [44, 100];
 export function describeCall(line: CallLine): string {
   const { depth, thrown, result, times, args } = line;
   const indent = '  '.repeat(depth + 1);
-  if (line.isAfterword)
+  if (line.isLateEnding)
     return `${indent}(${nameOf(line)} ${thrown ? `throws ${thrown}` : `returns ${result}`})`;
   const note = [line.who, relationOf(line)].filter(Boolean).join('; ');
   const ending = (result ? ` -> ${result}` : '') + (times > 1 ? ` x${times}` : '');

@@ -4,24 +4,24 @@ import { EditorView } from 'codemirror';
 import { byId, element, fill } from '../../show/browser/dom';
 import type { Destination } from '../messages';
 import { reading } from './editor';
-import type { Study } from './pad';
+import type { PageContext } from './pad';
 
-/** The solution and the short answer, to be read. A click on a name, or Enter, follows it. */
+/** The solution and the sample, to be read. A click on a name, or Enter, follows it. */
 export class CodeViewer {
-  readonly #study: Study;
+  readonly #context: PageContext;
   readonly #view = new EditorView({ parent: byId('source') });
   #file = '';
 
-  constructor(study: Study) {
-    this.#study = study;
+  constructor(context: PageContext) {
+    this.#context = context;
   }
 
   /** A folder stands for its file `replay.ts`. */
   show(path: string, line?: number): void {
-    const { cargo, workers } = this.#study;
+    const { data, workers } = this.#context;
     const file =
-      cargo.sources.find((one) => one === path) ??
-      cargo.sources.find((one) => one.startsWith(path) && one.endsWith('/replay.ts'));
+      data.sources.find((one) => one === path) ??
+      data.sources.find((one) => one.startsWith(path) && one.endsWith('/replay.ts'));
     if (!file) return;
     const follow = (view: EditorView): boolean => {
       if (view.state.selection.main.empty) void this.#follow(view.state.selection.main.head);
@@ -39,7 +39,7 @@ export class CodeViewer {
       Prec.high(keymap.of([{ key: 'Enter', run: follow }])),
     ];
     if (file !== this.#file)
-      this.#view.setState(EditorState.create({ doc: cargo.shelf[file], extensions }));
+      this.#view.setState(EditorState.create({ doc: data.fileTexts[file], extensions }));
     this.#file = file;
     fill('file', file.slice(1));
     for (const link of document.querySelectorAll<HTMLAnchorElement>('#files a'))
@@ -55,7 +55,7 @@ export class CodeViewer {
   }
 
   async #follow(position: number): Promise<void> {
-    const { definition, bodies } = await this.#study.workers.ask(
+    const { definition, bodies } = await this.#context.workers.ask(
       'definitionAt',
       this.#file,
       position,

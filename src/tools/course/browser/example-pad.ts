@@ -1,11 +1,11 @@
 import { button } from './editor';
-import { Pad, type Study } from './pad';
+import { Pad, type PageContext } from './pad';
 import { stepThrough } from './stepper';
 
 /** A lesson's example, or the empty sheet. */
 export class ExamplePad extends Pad {
-  constructor(study: Study, file: string, place: HTMLElement) {
-    super(study, file, study.cargo.shelf[file] ?? '', place);
+  constructor(context: PageContext, file: string, place: HTMLElement) {
+    super(context, file, context.data.fileTexts[file] ?? '', place);
     this.buttons.prepend(
       button('Run', () => this.start((signal) => this.run(signal))),
       button('Step', () => this.start((signal) => this.run(signal, true))),
@@ -13,7 +13,7 @@ export class ExamplePad extends Pad {
   }
 
   protected override async run(signal: AbortSignal, takesPictures = false): Promise<void> {
-    const { workers, cargo } = this.study;
+    const { workers, data } = this.context;
     const { said, modules } = await workers.ask('build', this.draft);
     signal.throwIfAborted();
     if (said) this.say(said, 'error');
@@ -22,6 +22,6 @@ export class ExamplePad extends Pad {
       this.say(text),
     );
     if (end?.failure !== undefined) this.say(`${end.failure}\n`, 'error');
-    if (end?.story) stepThrough(cargo.blankPage, end.story);
+    if (end?.story) stepThrough(data.blankPage, end.story);
   }
 }

@@ -1,7 +1,7 @@
 import type { Exercise } from '../../exercises/course';
 import { element } from '../../show/browser/dom';
 import { button } from './editor';
-import { Pad, type Study } from './pad';
+import { Pad, type PageContext } from './pad';
 
 /** The name under which the notebook says that an exercise is done. */
 export function solvedNote({ starter }: Exercise): string {
@@ -11,13 +11,13 @@ export function solvedNote({ starter }: Exercise): string {
 export class ExercisePad extends Pad {
   readonly #exercise: Exercise;
 
-  constructor(study: Study, exercise: Exercise, place: HTMLElement) {
-    const { cargo, notebook, workers } = study;
-    super(study, `/${exercise.starter}`, cargo.shelf[`/${exercise.original}`] ?? '', place);
+  constructor(context: PageContext, exercise: Exercise, place: HTMLElement) {
+    const { data, notebook, workers } = context;
+    super(context, `/${exercise.starter}`, data.fileTexts[`/${exercise.original}`] ?? '', place);
     this.#exercise = exercise;
     this.buttons.prepend(button('Check', () => this.start((signal) => this.run(signal))));
     place.classList.remove('untouched');
-    const source = element('pre', '', cargo.shelf[`/${exercise.answer}`] ?? '');
+    const source = element('pre', '', data.fileTexts[`/${exercise.answer}`] ?? '');
     const answer = element(
       'details',
       'our-answer',
@@ -34,7 +34,7 @@ export class ExercisePad extends Pad {
 
   protected override async run(signal: AbortSignal): Promise<void> {
     const attempt = { exercise: this.#exercise, source: this.draft.text };
-    const end = await this.study.workers.run({ file: this.file, attempt }, signal, (text) =>
+    const end = await this.context.workers.run({ file: this.file, attempt }, signal, (text) =>
       this.say(text),
     );
     if (!end?.verdict) throw new Error(end?.failure);
@@ -42,6 +42,6 @@ export class ExercisePad extends Pad {
     for (const check of passed) this.say(`ok    ${check}\n`, 'ok');
     if (failed) this.say(`FAIL  ${failed}\n`, 'error');
     this.say(['', ...notes, explanation ?? 'Solved.'].join('\n'));
-    if (!failed) this.study.notebook.set(solvedNote(this.#exercise), 'yes');
+    if (!failed) this.context.notebook.set(solvedNote(this.#exercise), 'yes');
   }
 }

@@ -3,14 +3,14 @@ import { keymap } from '@codemirror/view';
 import { EditorView } from 'codemirror';
 import { element } from '../../show/browser/dom';
 import { causeOf } from '../../support/cause';
-import type { Cargo, EditedFile } from '../messages';
+import type { PageData, EditedFile } from '../messages';
 import { button, checking, draftIn, reading } from './editor';
 import type { Notebook } from './notebook';
 import type { Workers } from './workers';
 
 /** What every part of the page may use. */
-export interface Study {
-  readonly cargo: Cargo;
+export interface PageContext {
+  readonly data: PageData;
   readonly workers: Workers;
   readonly notebook: Notebook;
 }
@@ -24,12 +24,12 @@ export abstract class Pad {
   #running: AbortController | undefined;
 
   constructor(
-    protected readonly study: Study,
+    protected readonly context: PageContext,
     protected readonly file: string,
     original: string,
     place: HTMLElement,
   ) {
-    const { workers, notebook } = study;
+    const { workers, notebook } = context;
     const [type, error] = [element('pre', 'status'), element('pre', 'status error')];
     const show = (insert: string): void => {
       if (this.draft.text !== insert)

@@ -1,16 +1,16 @@
-import type { Cargo, Job, News, Questions } from '../messages';
+import type { PageData, Job, News, Questions } from '../messages';
 
 type AnswerTo<K extends keyof Questions> = ReturnType<Questions[K]>;
 
 /** Starts the workers. A page's policy holds in them too, so they have no network. */
 export class Workers {
-  readonly #cargo: Cargo;
+  readonly #data: PageData;
   readonly #addresses = new Map<string, string>();
   #assistant: Worker | undefined;
   #spare: { starter: string; worker: Worker } | undefined;
 
-  constructor(cargo: Cargo) {
-    this.#cargo = cargo;
+  constructor(data: PageData) {
+    this.#data = data;
   }
 
   ask<K extends keyof Questions>(name: K, ...args: Parameters<Questions[K]>): Promise<AnswerTo<K>> {
@@ -61,15 +61,15 @@ export class Workers {
   }
 
   #compiler(starter?: string): Worker {
-    const [worker, { shelf, sources }] = [this.#start('compiler'), this.#cargo];
-    worker.postMessage({ shelf, sources, starter });
+    const [worker, { fileTexts, sources }] = [this.#start('compiler'), this.#data];
+    worker.postMessage({ fileTexts, sources, starter });
     return worker;
   }
 
-  #start(name: keyof Cargo['scripts']): Worker {
+  #start(name: keyof PageData['scripts']): Worker {
     const address =
       this.#addresses.get(name) ??
-      URL.createObjectURL(new Blob([this.#cargo.scripts[name]], { type: 'text/javascript' }));
+      URL.createObjectURL(new Blob([this.#data.scripts[name]], { type: 'text/javascript' }));
     this.#addresses.set(name, address);
     return new Worker(address);
   }

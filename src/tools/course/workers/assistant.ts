@@ -9,7 +9,7 @@ import {
   firstErrorIn,
 } from '../../classes/compiler/type-errors';
 import { Hierarchy } from '../../classes/design/hierarchy';
-import type { Destination, EditedFile, Questions, Shelf, Span } from '../messages';
+import type { Destination, EditedFile, Questions, FileTexts, Span } from '../messages';
 import { Library } from './library';
 
 const GLOBALS = `interface Console extends Record<'log' | 'info' | 'warn' | 'error' | 'debug', (...values: unknown[]) => void> {}
@@ -29,8 +29,8 @@ export class Assistant implements Questions {
   readonly #library: Library;
   readonly #sources: readonly string[];
 
-  constructor(shelf: Shelf, sources: readonly string[]) {
-    this.#library = new Library(shelf, sources, GLOBALS);
+  constructor(fileTexts: FileTexts, sources: readonly string[]) {
+    this.#library = new Library(fileTexts, sources, GLOBALS);
     this.#sources = sources;
   }
 
@@ -78,7 +78,7 @@ export class Assistant implements Questions {
     };
   }
 
-  build(draft: EditedFile): { said: string; modules?: Shelf } {
+  build(draft: EditedFile): { said: string; modules?: FileTexts } {
     const { program, tree } = this.#library.open(draft);
     const [error, path] = [firstErrorIn(program, [tree]), draft.file.slice(1)];
     if (error) {

@@ -1,6 +1,6 @@
 import type ts from 'typescript';
 import { CONSOLE_TYPE, type Workbench } from '../../exercises/workbench';
-import type { Shelf } from '../messages';
+import type { FileTexts } from '../messages';
 import { Library } from './library';
 import { Loader } from './loader';
 
@@ -9,10 +9,10 @@ export class BrowserWorkbench implements Workbench {
   #loader = new Loader({});
 
   constructor(
-    shelf: Shelf,
+    fileTexts: FileTexts,
     readonly file: string,
   ) {
-    this.#library = new Library(shelf, [], CONSOLE_TYPE);
+    this.#library = new Library(fileTexts, [], CONSOLE_TYPE);
   }
 
   compile(text: string): ts.Program {

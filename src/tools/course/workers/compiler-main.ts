@@ -4,15 +4,15 @@ import { describeExplanation } from '../../classes/compiler/type-errors';
 import { assess } from '../../exercises/examiner';
 import { causeOf } from '../../support/cause';
 import { fieldOf, isFunction } from '../../support/fields';
-import type { Cargo, Job, News } from '../messages';
+import type { PageData, Job, News } from '../messages';
 import { Assistant } from './assistant';
 import { BrowserWorkbench } from './browser-workbench';
 import { Surroundings } from './surroundings';
 
-type Opening = Pick<Cargo, 'shelf' | 'sources'> & { readonly starter?: string };
+type Opening = Pick<PageData, 'fileTexts' | 'sources'> & { readonly starter?: string };
 
-function answerQuestions({ shelf, sources }: Opening): void {
-  const assistant = new Assistant(shelf, sources);
+function answerQuestions({ fileTexts, sources }: Opening): void {
+  const assistant = new Assistant(fileTexts, sources);
   onmessage = ({
     data: [name, ...args],
     ports: [port],
@@ -27,8 +27,8 @@ function answerQuestions({ shelf, sources }: Opening): void {
 }
 
 /** It reads the libraries while the student is still typing. */
-function awaitAttempt({ shelf }: Opening, starter: string): void {
-  const workbench = new BrowserWorkbench(shelf, starter);
+function awaitAttempt({ fileTexts }: Opening, starter: string): void {
+  const workbench = new BrowserWorkbench(fileTexts, starter);
   workbench.compile('').getTypeChecker();
   onmessage = async ({ data: { attempt }, ports: [port] }: MessageEvent<Job>): Promise<void> => {
     const tell = (news: News): void => port?.postMessage(news);

@@ -2,7 +2,7 @@ import ts from 'typescript';
 import { FIXED, STRICT } from '../../classes/compiler/options';
 import { awaitsAtTop } from '../../classes/compiler/syntax';
 import { instrument } from '../../classes/recorder/instrument';
-import type { EditedFile, Shelf } from '../messages';
+import type { EditedFile, FileTexts } from '../messages';
 import { pathImported } from './loader';
 
 const OPTIONS = { ...STRICT, ...FIXED, paths: { 'hanabi-oop': ['/dist/index.d.ts'] } };
@@ -13,15 +13,15 @@ const TRANSLATION = {
 };
 const GLOBALS = '/globals.d.ts';
 
-/** The files that the compiler sees in a browser: the shelf, and the student's drafts in place of some. */
+/** The files that the compiler sees in a browser: the page's texts, and the student's drafts in place of some. */
 export class Library {
   readonly service: ts.LanguageService;
   readonly #texts: Map<string, string>;
   readonly #versions = new Map<string, number>();
 
   /** `globals` declares what a program may use without an import. */
-  constructor(shelf: Shelf, roots: readonly string[], globals: string) {
-    this.#texts = new Map([...Object.entries(shelf), [GLOBALS, globals]]);
+  constructor(fileTexts: FileTexts, roots: readonly string[], globals: string) {
+    this.#texts = new Map([...Object.entries(fileTexts), [GLOBALS, globals]]);
     this.service = ts.createLanguageService({
       getCompilationSettings: () => OPTIONS,
       getScriptFileNames: () => [...new Set([GLOBALS, ...roots, ...this.#versions.keys()])],
@@ -53,7 +53,7 @@ export class Library {
   }
 
   /** The JavaScript of a file and of all that it imports. Each body reports itself, and each loop is guarded. */
-  modulesOf(entry: string): Shelf {
+  modulesOf(entry: string): FileTexts {
     const modules: Record<string, string> = {};
     const files = new Set([entry]);
     for (const file of files) {

@@ -3,7 +3,7 @@ import type { Place } from '../../classes/compiler/syntax';
 import { type Lookup, placesOf, stackAsWritten } from '../../classes/recorder/error-places';
 import { probe } from '../../classes/recorder/probe';
 import { isFunction } from '../../support/fields';
-import type { Shelf } from '../messages';
+import type { FileTexts } from '../messages';
 
 /** The full path that a relative import means. */
 export function pathImported(name: string, importer: string): string {
@@ -16,7 +16,7 @@ export class Loader {
   readonly #lookUp: Lookup = (where) =>
     where in this.modules ? { file: where.slice(1), code: this.modules[where] } : undefined;
 
-  constructor(readonly modules: Shelf) {}
+  constructor(readonly modules: FileTexts) {}
 
   load(file: string): unknown {
     const known = this.#loaded.get(file);

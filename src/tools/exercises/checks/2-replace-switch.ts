@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { Result } from '../../../solution/board/result';
+import { Result } from '../../../solution/outcome';
 import { findAll, has } from '../../classes/compiler/syntax';
 import { type Attempt, call, type Checks } from '../attempt';
 import { forbidAskingForClass } from './shared';

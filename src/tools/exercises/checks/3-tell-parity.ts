@@ -1,5 +1,5 @@
-import { Card } from '../../../solution/board/card';
-import { Tell } from '../../../solution/commands/tell';
+import { Card } from '../../../solution/card';
+import { Tell } from '../../../solution/commands';
 import { has } from '../../classes/compiler/syntax';
 import type { Attempt, Checks } from '../attempt';
 import { extendsDirectly } from './shared';

@@ -1,7 +1,7 @@
-import type { Board, Seat } from '../../../solution/board/board';
-import { DropCard } from '../../../solution/commands/drop-card';
-import { GameController } from '../../../solution/game-controller';
-import { Player } from '../../../solution/players/player';
+import type { Board, Seat } from '../../../solution/board';
+import { DropCard } from '../../../solution/commands';
+import { GameController } from '../../replay/game-controller';
+import { Player } from '../../../solution/players';
 import { CautiousPlayer } from '../../players/cautious-player';
 import { fieldOf } from '../../support/fields';
 import { type Attempt, call, type Checks } from '../attempt';

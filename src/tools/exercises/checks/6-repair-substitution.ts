@@ -1,4 +1,4 @@
-import { ScriptedPlayer } from '../../../solution/players/scripted-player';
+import { ScriptedPlayer } from '../../../solution/players';
 import { EndlessLoop } from '../../classes/recorder/loop-guard';
 import { parseCommand } from '../../replay/parse';
 import { causeOf } from '../../support/cause';

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import type { Outcome } from '../../../solution/board/outcome';
+import type { Outcome } from '../../../solution/outcome';
 import { findAll, has } from '../../classes/compiler/syntax';
 import { type Attempt, call, type Checks } from '../attempt';
 import { extendsDirectly, forbidAskingForClass } from './shared';

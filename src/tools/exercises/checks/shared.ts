@@ -1,11 +1,10 @@
 // What several exercises check.
 import ts from 'typescript';
-import type { GameController } from '../../../solution/game-controller';
-import { Player } from '../../../solution/players/player';
-import { ScriptedPlayer } from '../../../solution/players/scripted-player';
-import { newGame } from '../../../solution/replay';
+import type { GameController } from '../../replay/game-controller';
+import { Player, ScriptedPlayer } from '../../../solution/players';
 import { findAll } from '../../classes/compiler/syntax';
 import { parseCommand, parseDeck } from '../../replay/parse';
+import { PLAIN_RULES } from '../../replay/ruleset';
 import { type Attempt, call } from '../attempt';
 
 export const DECK = parseDeck('R1 G1 B5 B5 B5 Y1 W1 B5 B5 B5 R5 R5 R5 R5');
@@ -30,7 +29,7 @@ export function extendsDirectly(attempt: Attempt, className: string, superclass:
 
 /** A game between two players of the student's class. */
 export function gameOf(attempt: Attempt, className: string): GameController {
-  return newGame(DECK, (name, board, seat) => {
+  return PLAIN_RULES.deal(DECK, (name, board, seat) => {
     const player = attempt.make(className, name, board, seat);
     if (player instanceof Player) return player;
     attempt.fail(attempt.exported(className), 'Keep `extends ScriptedPlayer`.');

@@ -24,10 +24,10 @@ export class Workplace {
   readonly folder: string;
   readonly #root = makeTemporaryFolder();
   /** It holds the copy, and is the program's temporary folder. */
-  readonly #yard = join(this.#root, 'yard');
+  readonly #writable = join(this.#root, 'writable');
 
   constructor() {
-    this.folder = join(this.#yard, 'work');
+    this.folder = join(this.#writable, 'work');
   }
 
   lay(files: Files): void {
@@ -40,7 +40,7 @@ export class Workplace {
 
   /** One run, whose files stay. */
   async run(start: Start, input: string, limits: Limits, confinement: Confinement): Promise<Run> {
-    const run = await runProgram(confinement.confine(start, this.#yard), input, limits);
+    const run = await runProgram(confinement.confine(start, this.#writable), input, limits);
     const refusal = run.trouble || !run.stdout ? this.refusalIn(run.stderr) : undefined;
     return { ...run, refusal, stderr: this.withOwnPaths(run.stderr) };
   }
@@ -51,13 +51,13 @@ export class Workplace {
     { seconds: limit, signal, confinement }: Conditions,
   ): Program {
     const spare = join(this.#root, 'spare');
-    cpSync(this.#yard, spare, EXACT_COPY);
+    cpSync(this.#writable, spare, EXACT_COPY);
     let untouched = this.#state();
     let args = launch.args;
     const program: Program = async (input, seconds = limit) => {
       if (this.#state() !== untouched) {
-        removeIfFree(this.#yard);
-        cpSync(spare, this.#yard, EXACT_COPY);
+        removeIfFree(this.#writable);
+        cpSync(spare, this.#writable, EXACT_COPY);
         untouched = this.#state();
       }
       const limits = seconds < limit ? { seconds, signal } : { seconds: limit, signal, overtime };
@@ -72,7 +72,7 @@ export class Workplace {
   }
 
   refusalIn(stderr: string): string | undefined {
-    return refusalIn(stderr, this.#yard);
+    return refusalIn(stderr, this.#writable);
   }
 
   /** A student should see their own paths, not those of the copy. */
@@ -93,7 +93,7 @@ export class Workplace {
   /** A text that changes whenever a file does. */
   #state(): string {
     try {
-      return stateOf(this.#yard);
+      return stateOf(this.#writable);
     } catch {
       return 'damaged';
     }

@@ -12,7 +12,7 @@ const plain = ({ text }: Source): string => text.replace(/\s/g, '');
 const GIVEN = sourcesAt('docs/kit/src').map(plain);
 const PUBLISHED = new Map([
   [signatureOf(sourcesAt('src/solution')), 'our solution'],
-  [signatureOf(sourcesAt('docs/examples/submissions/by-the-plan/src')), 'our short answer'],
+  [signatureOf(sourcesAt('docs/examples/submissions/by-the-plan/src')), 'our sample by-the-plan'],
 ]);
 
 /** The names of the files make no difference. Missing if the student has written nothing. */

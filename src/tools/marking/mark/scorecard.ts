@@ -79,7 +79,7 @@ export async function scorecardOf(label: string, program: Program, exam: Exam): 
   if (!fileTrouble && runs.every((run) => run.verdict === 'crash' && run.refusal))
     return unscored(`${label} always fails: ${refusal}`);
 
-  // The promised score comes from a second sitting, in which the slips are mended.
+  // The promised score comes from a second round of runs, in which the slips are mended.
   const { slips, mend } = cureFor(runs);
   const hasOutlook = slips.length > 0 && !hidesResults(slips);
   const mended = hasOutlook

@@ -1,4 +1,4 @@
-/** A misreading of the rules that students really make, as one edit of the short answer. */
+/** A misreading of the rules that students really make, as one edit of the sample by-the-plan. */
 export interface Bug {
   readonly name: string;
   /** In the `src` of docs/examples/submissions/by-the-plan. */
@@ -48,8 +48,8 @@ export const BUGS: readonly Bug[] = [
   {
     name: 'the last move is not counted as a turn',
     file: 'game-controller.ts',
-    right: '${this.#turn}',
-    wrong: '${this.#turn - 1}',
+    right: 'new Result(this.#turn,',
+    wrong: 'new Result(this.#turn - 1,',
   },
   {
     name: 'the last draw does not end the game',
@@ -61,7 +61,7 @@ export const BUGS: readonly Bug[] = [
     name: 'a move after the end gives the result again',
     file: 'replay.ts',
     right: 'this.#game.isOver) return undefined',
-    wrong: 'this.#game.isOver) return this.#game?.result',
+    wrong: 'this.#game.isOver) return this.#game?.result.toString()',
   },
   {
     name: 'no play is counted as risky',

@@ -1,4 +1,4 @@
-// A stand-in takes the place of a student's `Replay`. It is the short answer, with one bug or none.
+// A stand-in takes the place of a student's `Replay`. It is the sample by-the-plan, with one bug or none.
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { readText } from '../../support/files';
@@ -6,7 +6,7 @@ import { packaged } from '../../support/package';
 import { type Bug, BUGS } from './bugs';
 import type { Plan } from './runner/plan';
 
-const SHORT_ANSWER = packaged('docs/examples/submissions/by-the-plan/src');
+const SAMPLE = packaged('docs/examples/submissions/by-the-plan/src');
 
 // A spec may indent its lines. It may also repeat a move until a game ends, and a bug may prevent that.
 const ENTRY = `import { Replay } from './replay';
@@ -33,7 +33,7 @@ export function standIns(): Promise<Pick<Plan, 'right' | 'bugs'>> {
 
 export async function codeWith(bug?: Bug): Promise<string> {
   const { outputFiles } = await build({
-    stdin: { contents: ENTRY, resolveDir: SHORT_ANSWER },
+    stdin: { contents: ENTRY, resolveDir: SAMPLE },
     bundle: true,
     write: false,
     platform: 'node',

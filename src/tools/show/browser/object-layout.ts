@@ -1,5 +1,5 @@
 // Where each box stands at each step. A box keeps its place for as long as it is drawn.
-import type { ObjectState, Picture } from '../../classes/recorder/album';
+import type { ObjectState, Picture } from '../../classes/recorder/pictures';
 
 // Of more than a dozen boxes, only the nearest few are open.
 const [DOZEN, NEAREST] = [12, 9];

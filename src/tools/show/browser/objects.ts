@@ -1,4 +1,4 @@
-import type { FieldRow, ObjectState, Picture } from '../../classes/recorder/album';
+import type { FieldRow, ObjectState, Picture } from '../../classes/recorder/pictures';
 import { boxOf, drawArrows } from './arrows';
 import { byId, element, fill } from './dom';
 import { hasHeadings, ObjectLayout, type Spot } from './object-layout';

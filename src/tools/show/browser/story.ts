@@ -1,5 +1,5 @@
 import type { ClassModel } from '../../classes/compiler/class-model';
-import type { ObjectState, Picture } from '../../classes/recorder/album';
+import type { ObjectState, Picture } from '../../classes/recorder/pictures';
 
 /** All that the page shows. It is recorded in Node, and travels to the browser as JSON. */
 export interface Story {

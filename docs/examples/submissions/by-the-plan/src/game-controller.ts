@@ -1,26 +1,25 @@
-import { Board } from './board';
-import type { Card } from './card';
+import type { Board } from './board';
 import type { Command } from './commands';
-import { type Player, ScriptedPlayer } from './players';
+import type { Player } from './players';
+import { Result } from './result';
 
-/** Seats two players at one board, and lets them move in turn. */
+/** Lets two players at one board move in turn. It never asks what kind of player it has. */
 export class GameController {
   readonly #board: Board;
   readonly #players: Player[];
   #turn = 0;
 
-  constructor(deck: Card[]) {
-    this.#board = new Board(deck);
-    this.#players = [new ScriptedPlayer(this.#board, 0), new ScriptedPlayer(this.#board, 1)];
+  constructor(board: Board, first: Player, second: Player) {
+    this.#board = board;
+    this.#players = [first, second];
   }
 
   get isOver(): boolean {
     return this.#board.isOver;
   }
 
-  get result(): string {
-    const board = this.#board;
-    return `Turn: ${this.#turn}, cards: ${board.cardsPlayed}, with risk: ${board.riskyPlays}`;
+  get result(): Result {
+    return new Result(this.#turn, this.#board.cardsPlayed, this.#board.riskyPlays);
   }
 
   takeTurn(cmd: Command): void {

@@ -40,21 +40,21 @@ export class Bubblewrap extends Confinement {
 
   /** It may be missing, or forbidden, as in many containers. */
   get works(): boolean {
-    const yard = makeTemporaryFolder();
+    const writable = makeTemporaryFolder();
     const { command, args, inherited } = this.confine(
-      { command: process.execPath, args: ['-e', ''], cwd: yard },
-      yard,
+      { command: process.execPath, args: ['-e', ''], cwd: writable },
+      writable,
     );
     const { status } = spawnSync(command, args, { env: inherited, stdio: 'ignore' });
-    removeIfFree(yard);
+    removeIfFree(writable);
     return status === 0;
   }
 
-  protected override enclose(start: Start, yard: string): Launch {
-    const { command, args, shell, cwd = yard, env } = start;
+  protected override enclose(start: Start, writable: string): Launch {
+    const { command, args, shell, cwd = writable, env } = start;
     const view = this.#viewFor(start);
     const program = shell ? ['/bin/sh', '-c', command] : [command, ...args];
-    const own = ['--bind', yard, yard, '--remount-ro', '/', '--chdir', cwd];
+    const own = ['--bind', writable, writable, '--remount-ro', '/', '--chdir', cwd];
     return {
       ...start,
       command: 'bwrap',

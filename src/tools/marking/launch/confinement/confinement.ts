@@ -28,20 +28,20 @@ export abstract class Confinement {
     return undefined;
   }
 
-  /** `yard` is the one folder in which the program may write. */
-  confine(start: Start, yard: string): Launch {
+  /** `writable` is the one folder in which the program may write. */
+  confine(start: Start, writable: string): Launch {
     const isCommand = start.shell === true;
     const lists = isCommand ? [ANY_PROGRAM, TOOL_HOME, TOOL_SETTING] : [ANY_PROGRAM];
     const inherited = Object.fromEntries(
       Object.entries(process.env).filter(([name]) => lists.some((list) => list.test(name))),
     );
-    const env = { TMPDIR: yard, TEMP: yard, TMP: yard, ...start.env };
+    const env = { TMPDIR: writable, TEMP: writable, TMP: writable, ...start.env };
     if (isCommand && this.freesCommands) return { ...start, inherited, env };
     return this.enclose(
-      { ...start, inherited, env: { ...env, HOME: yard, USERPROFILE: yard } },
-      yard,
+      { ...start, inherited, env: { ...env, HOME: writable, USERPROFILE: writable } },
+      writable,
     );
   }
 
-  protected abstract enclose(start: Start, yard: string): Launch;
+  protected abstract enclose(start: Start, writable: string): Launch;
 }

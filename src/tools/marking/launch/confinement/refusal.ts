@@ -6,7 +6,7 @@ const NOT_THERE =
 const PATH = /[ '"](\/[^'"\n(:]+)/;
 
 /** What a failed program was refused, as far as its own error says. */
-export function refusalIn(stderr: string, yard: string): string | undefined {
+export function refusalIn(stderr: string, writable: string): string | undefined {
   const lineWith = (words: RegExp): string | undefined =>
     stderr.split('\n').findLast((line) => words.test(line));
   const [, permission, resource] = /permission: '(\w*)',\s+resource: '(.*)'/.exec(stderr) ?? [];
@@ -21,7 +21,7 @@ export function refusalIn(stderr: string, yard: string): string | undefined {
   if (readOnly)
     return `writing to ${PATH.exec(readOnly)?.[1]?.trim() ?? 'a file outside its folder'}`;
   const missing = NOT_THERE.exec(stderr)?.[1]?.trim();
-  if (missing && !isWithin(missing, yard))
+  if (missing && !isWithin(missing, writable))
     return `the file ${missing}, which is outside its folder`;
   if (
     lineWith(

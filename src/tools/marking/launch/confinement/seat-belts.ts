@@ -20,18 +20,18 @@ export class SeatBelts extends Confinement {
       : 'a command of --run, --build or hanabi.json can be confined only by bwrap; install the package bubblewrap on Linux (or in WSL), or add --unconfined if you trust the code';
   }
 
-  protected override enclose(start: Start, yard: string): Launch {
+  protected override enclose(start: Start, writable: string): Launch {
     const { command, args, env, libraries } = start;
     if (start.shell) throw new Error(this.obstacleToCommands);
     if (command !== process.execPath) {
       const PYTHONPATH = [PYTHON_HOOK, env?.PYTHONPATH].join(delimiter);
       return { ...start, env: { ...env, PYTHONPATH } };
     }
-    const readable = [yard, ...(libraries ?? [])].flatMap(withoutOurPackage);
+    const readable = [writable, ...(libraries ?? [])].flatMap(withoutOurPackage);
     const flags = [
       PERMISSION,
       ...readable.map((pattern) => `--allow-fs-read=${pattern}`),
-      `--allow-fs-write=${join(yard, '*')}`,
+      `--allow-fs-write=${join(writable, '*')}`,
       ...(process.platform === 'win32'
         ? []
         : ['--allow-fs-read=/dev/stdin', '--allow-fs-write=/dev/stdout']),

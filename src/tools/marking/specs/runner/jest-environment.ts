@@ -2,12 +2,12 @@ import { inspect } from 'node:util';
 import { TestEnvironment } from 'jest-environment-node';
 import { Chance } from './chance';
 import { SWAP } from './plan';
-import { Sitting } from './sitting';
+import { SpecRun } from './spec-run';
 import { type Read, swapReplay } from './stand-in';
 
 /** Jest's usual environment, with our Replay, the same random numbers in each run, and no way out. */
 export default class SpecEnvironment extends TestEnvironment {
-  readonly #sitting = Sitting.current;
+  readonly #specRun = SpecRun.current;
   readonly #chance = new Chance();
   #specs = 0;
   #isDecided = false;
@@ -19,33 +19,33 @@ export default class SpecEnvironment extends TestEnvironment {
     name: string;
     test?: { errors: unknown[]; mode?: unknown };
   }): void {
-    const { decisive, runningSpec } = this.#sitting;
+    const { decisive, runningSpec } = this.#specRun;
     if (name === 'test_done' && test?.errors.length && decisive.includes(runningSpec))
       this.#isDecided = true;
     if (name === 'test_start' && test && this.#isDecided) test.mode = 'skip';
     if (name === 'test_done' && test?.errors.length)
-      this.#sitting.errors.push(inspect(test.errors));
+      this.#specRun.errors.push(inspect(test.errors));
     if (name === 'setup') this.#prepare();
     if (name === 'test_start') {
-      this.#sitting.runningSpec = this.#specs++;
+      this.#specRun.runningSpec = this.#specs++;
       this.#chance.restart(this.#specs);
     }
-    if (['test_done', 'test_skip', 'test_todo'].includes(name)) this.#sitting.runningSpec = -1;
+    if (['test_done', 'test_skip', 'test_todo'].includes(name)) this.#specRun.runningSpec = -1;
   }
 
   #prepare(): void {
-    const sitting = this.#sitting;
-    const { reader } = sitting;
+    const specRun = this.#specRun;
+    const { reader } = specRun;
     const watched =
       (read: Read): Read =>
       (line) => {
-        sitting.readers.add(sitting.runningSpec);
+        specRun.readers.add(specRun.runningSpec);
         return read(line);
       };
     this.global[SWAP] = (module: { exports: object }): void =>
       reader && swapReplay(module, () => watched(reader()));
     this.global.process.exit = (): never => {
-      sitting.hasExited = true;
+      specRun.hasExited = true;
       throw new Error('process.exit was called');
     };
     this.#chance.takeOver(this.global);

@@ -4,7 +4,7 @@ import { textField } from '../../../support/fields';
 import { clip } from '../../../support/visible';
 import type { Plan, SpecFile, SpecReport } from './plan';
 import { type FileResult, runFile, type SpecResult } from './run-file';
-import { Sitting } from './sitting';
+import { SpecRun } from './spec-run';
 import { readerIn, shadowed } from './stand-in';
 
 const MAX_NAMES = 100;
@@ -16,9 +16,9 @@ async function main(plan: Plan): Promise<void> {
   const own = new Map<SpecFile, FileResult>();
   const errors: string[] = [];
   for (const file of plan.specs) {
-    const sitting = new Sitting(plan.code);
-    own.set(file, await runFile(file, sitting));
-    errors.push(...sitting.errors);
+    const specRun = new SpecRun(plan.code);
+    own.set(file, await runFile(file, specRun));
+    errors.push(...specRun.errors);
   }
   const all = [...own.values()].flatMap(({ specs }) => specs);
   const [passing, failing] = [passedAmong(all), all.filter(({ status }) => status === 'failed')];
@@ -47,7 +47,7 @@ async function tryBugs(
   let untried = 0;
   for (const [file, atHome] of [...own].filter(([, { specs }]) => specs.length > 0)) {
     const noticed = new Set<string>();
-    const { specs } = await runFile(file, new Sitting(plan.code, shadowed(right, missed, noticed)));
+    const { specs } = await runFile(file, new SpecRun(plan.code, shadowed(right, missed, noticed)));
     const sound = passedAmong(specs).filter(({ usesReplay }) => usesReplay);
     for (const spec of passedAmong(atHome.specs)) {
       const onOurs = specs.find(({ id }) => id === spec.id);
@@ -58,8 +58,8 @@ async function tryBugs(
     // A bug may make a spec wait for ever, and that must not use up the time.
     const patience = 1000 + 3 * Math.max(...sound.map(({ milliseconds }) => milliseconds));
     for (const bug of sound.length > 0 ? noticed : []) {
-      const sitting = new Sitting(plan.code, missed.get(bug), decisive, patience);
-      const passed = passedAmong((await runFile(file, sitting)).specs);
+      const specRun = new SpecRun(plan.code, missed.get(bug), decisive, patience);
+      const passed = passedAmong((await runFile(file, specRun)).specs);
       if (sound.some(({ id }) => !passed.some((one) => one.id === id))) missed.delete(bug);
     }
   }

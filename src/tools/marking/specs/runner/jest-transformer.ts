@@ -1,8 +1,8 @@
 // The sources have been translated already.
-import { Sitting } from './sitting';
+import { SpecRun } from './spec-run';
 
 export default {
   process: (text: string, path: string): { code: string } => ({
-    code: Sitting.current.code[path] ?? text,
+    code: SpecRun.current.code[path] ?? text,
   }),
 };

@@ -2,7 +2,7 @@ import { relative } from 'node:path';
 import { inspect } from 'node:util';
 import { runCLI } from 'jest';
 import type { SpecFile } from './plan';
-import { Sitting } from './sitting';
+import { SpecRun } from './spec-run';
 import { Snapshot } from './snapshot';
 
 const START = process.cwd();
@@ -25,8 +25,8 @@ export interface FileResult {
 }
 
 /** Lets jest run one of a student's spec files, as `npm test` would at home. */
-export async function runFile(file: SpecFile, sitting: Sitting): Promise<FileResult> {
-  Sitting.current = sitting;
+export async function runFile(file: SpecFile, specRun: SpecRun): Promise<FileResult> {
+  SpecRun.current = specRun;
   process.chdir(START);
   HANDED_IN.restore();
   process.chdir(file.project);
@@ -40,7 +40,7 @@ export async function runFile(file: SpecFile, sitting: Sitting): Promise<FileRes
     haste: { forceNodeFilesystemAPI: true },
     reporters: [],
     noStackTrace: true,
-    testTimeout: sitting.milliseconds,
+    testTimeout: specRun.milliseconds,
   });
   const flags = {
     runInBand: true,
@@ -53,9 +53,9 @@ export async function runFile(file: SpecFile, sitting: Sitting): Promise<FileRes
   const { results } = await runCLI({ $0: '', _: [file.path], config, ...flags }, [START]);
   const { testResults = [], testExecError } = results.testResults[0] ?? {};
 
-  if (testExecError) sitting.errors.push(inspect(testExecError));
+  if (testExecError) specRun.errors.push(inspect(testExecError));
   const path = relative(START, file.path);
-  if (sitting.hasExited)
+  if (specRun.hasExited)
     return { specs: [], trouble: `${path} calls process.exit, so its specs do not count` };
   // A file that loads and has no spec of its own is a helper, such as a contract.
   if (testExecError && !testExecError.message.includes('must contain at least one test'))
@@ -71,7 +71,7 @@ export async function runFile(file: SpecFile, sitting: Sitting): Promise<FileRes
     milliseconds: duration ?? 0,
     // Two specs may have one name.
     id: `${at} ${name}`,
-    usesReplay: sitting.readers.has(at) || sitting.readers.has(-1),
+    usesReplay: specRun.readers.has(at) || specRun.readers.has(-1),
   }));
   return { specs: specs.filter(({ title }) => !file.given.includes(title)) };
 }
