@@ -14,7 +14,7 @@ describe('the program', () => {
   it('stops at a line that is not a command, and names it', () => {
     expect(run(`${GAME}Play card 7\n${GAME}`)).toEqual({
       stdout: RESULT,
-      stderr: 'stdin:5: Error: This is not a position: 7\n',
+      stderr: 'stdin:5: Error: Expected a position, found 7.\n',
       status: 1,
     });
   });

@@ -14,6 +14,7 @@ describe('a move prints as its line', () => {
 describe('any other line is not a move', () => {
   it.each([
     'play card 0',
+    'start new game with deck R1 R2',
     'Play cards 0',
     'Play card 0 1',
     'Tell suit Red for cards 0',
@@ -28,12 +29,12 @@ describe('any other line is not a move', () => {
 
 describe('a position', () => {
   it('is 0 to 4', () => {
-    expect(() => parseMove('Play card 5')).toThrow('This is not a position: 5');
-    expect(() => parseMove('Tell rank 1 for cards 0 5')).toThrow('This is not a position: 5');
+    expect(() => parseMove('Play card 5')).toThrow('Expected a position, found 5.');
+    expect(() => parseMove('Tell rank 1 for cards 0 5')).toThrow('Expected a position, found 5.');
   });
 
   it('may not be left out', () => {
-    expect(() => parseMove('Drop card')).toThrow('This is not a position');
+    expect(() => parseMove('Drop card')).toThrow('Expected a position, found nothing.');
   });
 });
 
@@ -48,6 +49,6 @@ describe('a Start line', () => {
   });
 
   it('holds only cards', () => {
-    expect(() => parseDeck('Start new game with deck R1 R6')).toThrow('This is not a card: R6');
+    expect(() => parseDeck('Start new game with deck R1 R6')).toThrow('Expected a card, found R6.');
   });
 });

@@ -10,7 +10,7 @@ import type { View } from './view';
 /** Two hands and one card to draw. */
 export const MIN_DECK_SIZE = 2 * HAND_SIZE + 1;
 
-/** Says who is asking. An object is equal only to itself, so nobody can make the partner's seat. */
+/** Says who is asking. The board compares the objects, not their labels, so nobody can fake one. */
 export class Seat {
   constructor(readonly label: string) {}
 }

@@ -11,8 +11,8 @@ export abstract class Command {
   /** The command's line in the input. */
   abstract toString(): string;
 
-  // Only other programs use what follows. A replay does not need it.
-  /** What the player can see is wrong with this move before making it, if anything. */
+  // The rest of this class is for players that choose their own moves. A replay does not use it.
+  /** Says why the move would be wrong, if the player can see that before making it. */
   faultIn(_view: View): string | undefined {
     return undefined;
   }
@@ -67,7 +67,7 @@ export abstract class Tell extends Command implements Hint {
     return `Tell ${this.subject()} for cards ${ascending.join(' ')}`.trim();
   }
 
-  // Only other programs use what follows. A replay does not need it.
+  // The rest of this class is for players that choose their own moves. A replay does not use it.
   override faultIn(view: View): string | undefined {
     const outcome = checkHint(this, view.partnerHand);
     return outcome.mistake === undefined ? undefined : outcome.toString();

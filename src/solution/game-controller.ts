@@ -3,7 +3,7 @@ import type { Command } from './commands';
 import type { Outcome, Result } from './outcome';
 import type { Player } from './players';
 
-/** Lets two players at one board move in turn. It never asks what kind of player it has. */
+/** Lets two players move in turn. It never asks what kind of player it has. */
 export class GameController {
   readonly #board: Board;
   readonly #first: Player;

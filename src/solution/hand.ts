@@ -22,7 +22,7 @@ export class Hand {
     this.#slots = POSITIONS.map(() => this.#draw());
   }
 
-  /** Gives up a card. Those behind it move down, and a new one is drawn into the last position. */
+  /** Takes out a card. Those behind it move down, and a new one is drawn into the last position. */
   take(position: number): Slot {
     const slot = this.#slots[position];
     if (slot === undefined) throw new RangeError(`A hand has no position ${position}.`);

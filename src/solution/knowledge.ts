@@ -10,12 +10,12 @@ export class Knowledge {
     this.#candidates = candidates;
   }
 
-  /** A card that a hint points at matches it. A card that it leaves out does not. */
+  /** If the hint points at this card, keep the candidates that match. If not, keep the others. */
   learn(hint: Hint, pointedAt: boolean): void {
     this.#candidates = this.#candidates.filter((card) => hint.matches(card) === pointedAt);
   }
 
-  /** A card that this one may be and that does not fit. While there is one, a play is risky. */
+  /** A misfit is a candidate that does not fit the table. If there is one, a play is risky. */
   misfitOn(table: Table): Card | undefined {
     return this.#candidates.find((card) => !table.accepts(card));
   }
@@ -40,7 +40,7 @@ export class Knowledge {
     return colors + ranks;
   }
 
-  // Only other programs use what follows. A replay does not need it.
+  // The rest of this class is for players that choose their own moves. A replay does not use it.
   get isExact(): boolean {
     return this.#candidates.length === 1;
   }

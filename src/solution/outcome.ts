@@ -3,7 +3,7 @@ import type { Card } from './card';
 export type Mistake = 'a play failed' | 'a hint was wrong';
 export type Ending = Mistake | 'all 25 cards are on the table' | 'the last card was drawn';
 
-/** How a game stands. It has no ending while it goes on. */
+/** The result of a game so far. `ending` is undefined until the game is over. */
 export class Result {
   constructor(
     readonly turn: number,

@@ -3,7 +3,6 @@ import type { Command } from './commands';
 import type { Outcome } from './outcome';
 import { describeView, type View } from './view';
 
-/** Shows a text, as `console.log` does. */
 export type Print = (text: string) => void;
 
 /** The Gambler: one of two players at a shared board. */

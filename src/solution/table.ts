@@ -37,7 +37,7 @@ export class Table {
     return COLORS.map((color) => `${color.charAt(0)}${this.top(color)}`).join(' ');
   }
 
-  // Only other programs use what follows. A replay does not need it.
+  // The rest of this class is for players that choose their own moves. A replay does not use it.
   has(card: Card): boolean {
     return card.rank <= this.top(card.color);
   }
