@@ -182,11 +182,11 @@ it('follows a name of the solution, lists the bodies of a method, and lets nothi
   await page.mouse.wheel(0, 2000);
   await clickOn('move(cmd)');
   await page.locator('#bodies').getByText('TracingPlayer.move').click();
-  await page.locator('#file').getByText('tracing-player.ts').waitFor();
+  await page.locator('#file').getByText('players.ts').waitFor();
   await page.keyboard.type('typed');
   assert.match(await page.innerText('#source .cm-activeLine'), /^\s*override move/);
   await clickOn('ScriptedPlayer {');
-  await page.locator('#file').getByText('scripted-player.ts').waitFor();
+  await page.locator('#source .cm-activeLine').getByText('ScriptedPlayer').waitFor();
   await page.getByRole('button', { name: 'the example game' }).click();
   await page.frameLocator('iframe').getByText('The deal').waitFor();
 });

@@ -76,7 +76,7 @@ const rowOf = (student) =>
   read('design.csv')
     .split('\r\n')
     .find((row) => row.startsWith(`${student},`))
-    .replace(/,x\w+-\d+$/, '');
+    .replace(/,x[\w-]+$/, '');
 
 async function comment(text, tab = page) {
   await tab.keyboard.press('c');
@@ -205,14 +205,104 @@ it('gives each key to the student it was meant for, however slowly the next page
   assert.equal(rowOf('b'), 'b,,1,1,1,1,1,1,1,1,50,Not 0,,');
 });
 
-it("gives nobody the next student's keys if that page cannot be opened", async () => {
+/** From now on, the desk answers slowly. */
+const slowDown = () =>
+  context.route('**/*', (route) => setTimeout(() => route.continue().catch(() => undefined), 300));
+
+it("gives nobody the next student's keys while the desk is stopped", async () => {
   await press('2');
   await saved();
   await desk.kill();
   await press('n');
-  await sees('dialog', 'cannot be opened');
-  await press('1', '1', 'Escape');
-  assert.deepEqual(await page.locator('[aria-pressed=true]').allInnerTexts(), ['2']);
+  await sees('dialog', 'the desk does not answer');
+  await page.keyboard.type('11cComment');
+  await press('Escape', 's', 'Tab', ...'-20', 'Enter', 'Space');
+  await page.click('dialog button');
+  await page.waitForSelector('dialog', { state: 'detached' });
+  await press('0');
+  assert.deepEqual(await page.locator('[aria-pressed=true]').allInnerTexts(), ['2', '0']);
+  assert.equal(await page.inputValue('[name=adjustment]'), '');
+});
+
+it('gives the waiting keys to the next student when the desk answers again', async () => {
+  await page.route('**/next*', (route) => route.abort(), { times: 1 });
+  await press(
+    'n',
+    ...'1cab',
+    'ArrowLeft',
+    'x',
+    'Escape',
+    's',
+    'Tab',
+    ...'-20',
+    'Tab',
+    'L',
+    'Escape',
+  );
+  await sees('h1', /^b/);
+  await saved();
+  assert.equal(rowOf('b'), 'b,,1,,,,,,,,,axb,-20,L');
+});
+
+it('keeps the keys that follow Tab and Enter in the list, even before the list has come', async () => {
+  await slowDown();
+  await press('b', 'Tab', 'Enter', ...'00000022');
+  await sees('#summary', 'Design 4');
+  await press('b');
+  await page.locator('td a').nth(1).focus();
+  await press('Enter', ...'00000012');
+  await sees('#summary', 'Design 3');
+  assert.equal(rowOf('b'), 'b,,0,0,0,0,0,0,1,2,,,,');
+});
+
+it('gives each U and I to its own dispute', async () => {
+  const table = (points) =>
+    read('design.csv').replace('\na,,,,,,,,,,', `\na,,${`${points},`.repeat(8)}`);
+  write('first.csv', table(0));
+  write('second.csv', table(2));
+  hanabi('merge', at('marks'), at('first.csv'), at('second.csv'));
+  await page.reload();
+  await slowDown();
+  await press(...'uiuiuiui');
+  await sees('#final', /\d/);
+  assert.equal(rowOf('a'), 'a,,0,2,0,2,0,2,0,2,,,,');
+});
+
+it('gives each K to its own remark', async () => {
+  await press('r', 'A', 'Enter', 'ArrowDown', 'r', 'B', 'Enter');
+  await saved();
+  handInAgain();
+  await page.reload();
+  await slowDown();
+  await press('k', 'k', 'l');
+  assert.match(await page.innerText('#letter'), /\nA\n.*\nB\n/s);
+});
+
+it('takes the remark that is offered, though the offer is slow', async () => {
+  await press('r');
+  await page.keyboard.type('Hide this field.');
+  await press('Enter');
+  await slowDown();
+  await press('n', 'r', ...'Hide', 'ArrowDown', 'Enter', 'Enter', 'l');
+  await sees('h1', 'The letter to b');
+  assert.match(await page.innerText('#letter'), /\nHide this field.\n/);
+});
+
+it('selects the old score at S, and opens a group on its line', async () => {
+  await press(...'22202222', 's', ...'50', 'Escape', 's', ...'70', 'Escape', 'b');
+  await page.click('[aria-label^="Encapsulation: 0"]');
+  await press('n', '1');
+  await sees('#summary', 'Results 70 · Design 24');
+});
+
+it('says that a line of the scheme was renamed, and saves again after a reload', async () => {
+  write('marks/scheme.json', read('scheme.json').replace('Players and board', 'Players'));
+  await press('2');
+  await sees('#saved', 'Reload the page');
+  await page.reload();
+  await press('1');
+  await saved();
+  await sees('#summary', 'Design 2');
 });
 
 it('clears points with Backspace', async () => {
@@ -254,9 +344,9 @@ it("keeps both texts if a second tab types over the first's", async () => {
   await comment('first');
   await saved();
   await comment('second', second);
-  await sees('#summary', 'You typed "second"');
-  assert.match(rowOf('a'), /,first,/);
-  await page.click('text=Use mine');
+  await sees('#summary', /first \(U\).*second \(I\)/);
+  await page.bringToFront();
+  await press('i');
   await page.locator('#summary .notice').waitFor({ state: 'detached' });
   assert.match(rowOf('a'), /,second,/);
 });

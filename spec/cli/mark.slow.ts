@@ -6,8 +6,7 @@ const file = scratchFiles();
 const rowsIn = (folder) =>
   read(file(`${folder}/marks.csv`))
     .split('\r\n')
-    .slice(1, -1)
-    .map((row) => row.replace(/,x\w+-\d+$/, ''));
+    .slice(1, -1);
 
 describe('hanabi mark', () => {
   it('writes a row and a feedback file for each student, and changes no submission', async () => {

@@ -2,7 +2,7 @@ import { cpSync, existsSync } from 'node:fs';
 import Papa from 'papaparse';
 import { DEFAULT_SCHEME, readScheme } from '../../src/tools/assignment/scheme/read-scheme';
 import { answerAt } from '../../src/tools/marking/desk/desk';
-import { Filing } from '../../src/tools/marking/mark/filing';
+import { Filing, type Order } from '../../src/tools/marking/mark/filing';
 import { unscored } from '../../src/tools/marking/mark/scorecard';
 import { MarksFolder } from '../../src/tools/marking/records/marks-folder';
 import { PLAIN_RULES } from '../../src/tools/replay/ruleset';
@@ -37,10 +37,10 @@ export class Lecturer {
   }
 
   /** `works` has, for each name, the `score` (none: not marked), the `code` of main.ts, and the `id`. */
-  mark(works, { isUpdate = true } = {}) {
+  mark(works, { isUpdate = this.folder.isInUse, ...order }: Order & { isUpdate?: boolean } = {}) {
     const filing = new Filing(this.folder);
     const students = Object.keys(works).map((name) => ({ name, id: works[name].id ?? '' }));
-    filing.begin(students, isUpdate);
+    filing.begin(students, { update: isUpdate, replace: !isUpdate, ...order });
     for (const student of students)
       filing.file(student, scorecardOf({ name: student.name, ...works[student.name] }));
     return filing.finish();
@@ -71,11 +71,15 @@ export class Lecturer {
   open(student) {
     const { work } = this.folder.recordWith(student) ?? { work: '' };
     const standing = () => JSON.parse(this.ask('GET standing', { student, work }));
-    const [{ fields }, page] = [standing(), `${this.marker} ${++steps}`];
+    const [{ fields, disputes }, page] = [standing(), `${this.marker} ${++steps}`];
     const type = (cells, more = {}) =>
       Object.keys(cells).map((field) => {
         const change = { student, work, page, step: ++steps, field, value: cells[field] };
-        return this.ask('POST change', { ...change, was: fields[field] ?? '', ...more });
+        return this.ask('POST change', {
+          ...change,
+          was: disputes[field] ?? fields[field] ?? '',
+          ...more,
+        });
       });
     return { standing, type };
   }
@@ -91,7 +95,7 @@ export class Lecturer {
   }
 
   merge(...others) {
-    return hanabi(['merge', this.file(''), ...others.map((other) => other.file(''))]);
+    return hanabi(['merge', this.file(''), ...others.map((other) => other.file?.('') ?? other)]);
   }
 
   /** Runs `hanabi return`, and adds each student's grade, or '' for none. */
@@ -119,12 +123,13 @@ function scorecardOf({
   name,
   score,
   specs,
+  typeErrors,
   code = 'first',
   files = { 'main.ts': code, 'own.ts': name },
   ...more
 }) {
   const contents = Object.keys(files).map((path) => [path, Buffer.from(files[path])] as const);
-  const evidence = { files: new Map(contents), page: '', summary: '', remarks: [], specs };
+  const evidence = { files: new Map(contents), page: '', summary: '', specs, typeErrors };
   if (score === undefined) return { ...unscored('no reason'), evidence };
   const details = {
     results: [],

@@ -8,9 +8,9 @@ export const HELP = `Usage: hanabi [--explain | --trace] [--change NAME] [FILE .
        hanabi check [--level 1] [--case NAME] [--games N] [--seed N]
                     [--timeout SECONDS] [--json] [--change NAME] [--] COMMAND [ARG...]
        hanabi kit DIR [--scheme FILE]
-       hanabi mark CLASS --out DIR [--update] [--build COMMAND] [--run COMMAND]
-                   [--unconfined] [--scheme FILE] [--seed N] [--timeout SECONDS]
-                   [--change NAME]
+       hanabi mark CLASS --out DIR [--update | --replace] [--build COMMAND]
+                   [--run COMMAND] [--unconfined] [--scheme FILE] [--seed N]
+                   [--timeout SECONDS] [--change NAME]
        hanabi change NAME --out DIR
        hanabi course [--out PAGE.html]
        hanabi design FOLDER [--json] [--page PAGE.html]
@@ -54,11 +54,12 @@ return joins the scores with your marks in design.csv, and writes the letters.
   --level 1   only the games that hold no risky play
   --case      only the case that has this in its name
   --games     how many generated games follow the named cases (2000)
-  --seed      changes the generated games (1)
+  --seed      changes the generated games (1, or the seed of the folder of marks)
   --timeout   how long one run of a program may take (5)
   --json      print the report for a script
   --change    use the rules with that change; its kinds are hint, move, ending
-  --update    mark these submissions, and keep the other rows of the table
+  --update    mark these submissions, and keep the other students
+  --replace   mark these submissions, and take the other students out of the class
   --build, --run   commands for what is not TypeScript, JavaScript or Python
   --scheme    your own rubric and shares, in place of docs/scheme.json
   --part      as in 2/3: offer every third student, from the second

@@ -25,8 +25,7 @@ export const run = subcommand(
       values.port === undefined ? undefined : wholeNumberOption('--port', values.port, 0, 65535);
     const marks = new MarksFolder(folder, values.marker?.trim() || undefined);
     const share = shareIn(values.part);
-    marks.open(() => undefined);
-    const students = studentsIn(marks, share);
+    const students = marks.open((roster) => studentsIn(roster, share));
     const stopped = once(io.streams.catchSignals('SIGINT', 'SIGTERM', 'SIGHUP'), 'abort');
 
     const server = new DeskServer(answerAt(marks, share));
@@ -37,6 +36,7 @@ export const run = subcommand(
     io.print(
       `${address}\nOpen that address in a browser, to mark ${students.length} students. Ctrl-C stops the desk.`,
     );
+    for (const line of marks.news) io.print(line);
     await stopped;
     server.close();
     return EXIT.ok;

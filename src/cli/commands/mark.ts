@@ -6,24 +6,27 @@ import { bestConfinement } from '../../tools/marking/launch/confinement/best-con
 import { setExam } from '../../tools/marking/mark/exam';
 import { Filing } from '../../tools/marking/mark/filing';
 import { scoreSubmission } from '../../tools/marking/mark/score-submission';
+import { type HandIn, statusOf } from '../../tools/marking/records/hand-in';
 import { MarksFolder } from '../../tools/marking/records/marks-folder';
-import { SCORE, type StudentRecord } from '../../tools/marking/records/student-record';
-import { MARKS } from '../../tools/marking/records/tables/marks-table';
+import { MARKS } from '../../tools/marking/records/reports';
+import { SCORE } from '../../tools/marking/records/student-record';
 import { findSubmissions } from '../../tools/marking/submissions/submissions';
 import { isFile, readText, save } from '../../tools/support/files';
 import { visible } from '../../tools/support/visible';
 import { EXIT } from '../io';
 import { subcommand, timeoutOption, wholeNumberOption } from '../options';
 
+const CHANGE = 'change.txt';
 const OPTIONS = {
   out: { type: 'string' },
   update: { type: 'boolean', default: false },
+  replace: { type: 'boolean', default: false },
   change: { type: 'string' },
   scheme: { type: 'string' },
   build: { type: 'string' },
   run: { type: 'string' },
   unconfined: { type: 'boolean', default: false },
-  seed: { type: 'string', default: '1' },
+  seed: { type: 'string' },
   timeout: { type: 'string', default: '5' },
 } as const;
 
@@ -31,7 +34,7 @@ export const run = subcommand(
   { options: OPTIONS, allowPositionals: true },
   async ({ values, positionals }, io) => {
     const [path, another] = positionals;
-    const { out, update, build, run } = values;
+    const { out, update, replace, scheme, build, run } = values;
     if (!path || another || !out) {
       throw new Error(
         'mark needs a class and a folder for the marks, as in: hanabi mark class --out marks',
@@ -39,27 +42,36 @@ export const run = subcommand(
     }
     if (build && !run) throw new Error('--build needs --run too');
     const seconds = timeoutOption(values.timeout);
-    const seed = wholeNumberOption('--seed', values.seed, 0);
+    if (update && replace)
+      throw new Error(
+        '--update keeps the other students, and --replace takes them out; give only one',
+      );
+    const given =
+      values.seed === undefined ? undefined : wholeNumberOption('--seed', values.seed, 0);
     const assignment = assignmentWith(values.change);
-    if (values.scheme !== undefined) readScheme(values.scheme);
+    if (scheme !== undefined) readScheme(scheme);
     const { submissions, skipped } = findSubmissions(path, out);
     if (submissions.length === 0) throw new Error(`${path} holds no submission`);
     const confinement = bestConfinement(values.unconfined, [path, out]);
     if (run && confinement.obstacleToCommands) throw new Error(confinement.obstacleToCommands);
 
-    claimFor(assignment.name, out);
+    const folder = new MarksFolder(out);
+    checkAssignment(assignment.name, folder);
     const signal = io.streams.catchSignals('SIGINT', 'SIGTERM', 'SIGHUP');
-    const filing = new Filing(new MarksFolder(out));
-    filing.adopt(values.scheme);
-    filing.begin(submissions, update);
+    const filing = new Filing(folder);
+    const seed = filing.begin(submissions, { update, replace, scheme, seed: given });
+    if (assignment.name) save(join(out, CHANGE), `${assignment.name}\n`);
+    const used = readScheme(folder.schemeFile);
     io.print(
       `Marking ${submissions.length} submissions. Confinement: ${confinement.description}.${values.unconfined ? ' Commands for a shell run unconfined, with your rights.' : ''}`,
     );
+    for (const line of folder.news) io.print(line);
+    io.print(`${used.summary}, by ${folder.schemeFile}. The seed is ${seed}.`);
     if (skipped.length > 0) io.print(`Not students, so skipped: ${visible(skipped.join(', '))}`);
     for (const file of filing.kept.splice(0))
       io.print(`The ${file.endsWith('.json') ? 'scheme' : 'table'} as it was is kept in ${file}`);
 
-    const [exam, rubric] = [setExam(seed, assignment), filing.folder.scheme.names];
+    const [exam, rubric] = [setExam(seed, assignment), used.names];
     const settings = { build, run, exam, rubric, seconds, signal, confinement };
     const changes: string[] = [];
     // All the workers take from this one iterator.
@@ -69,7 +81,7 @@ export const run = subcommand(
       for (const submission of waiting) {
         const card = await scoreSubmission(submission, settings);
         const { before, now } = filing.file(submission, card);
-        const [standing, note] = [standingOf(now), visible(now.result('note'))];
+        const [standing, note] = [standingOf(now.handIn), visible(now.note)];
         if (card.status === 'marked') marked++;
         const who = visible(`${submission.name} ${submission.id}`.trim());
         changes.push(
@@ -91,30 +103,30 @@ export const run = subcommand(
 
     if (update) changes.forEach((line) => io.print(line));
     for (const file of filing.kept) io.print(`Earlier feedback is kept in ${visible(file)}`);
-    for (const problem of filing.finish()) io.warn(`hanabi: ${visible(problem)}`);
+    const { warnings, troubles } = filing.finish();
+    for (const problem of [...warnings, ...troubles]) io.warn(`hanabi: ${visible(problem)}`);
     io.print(`To mark the design, type: npx hanabi desk ${/\s/.test(out) ? `"${out}"` : out}`);
     io.print(
       `${marked} marked, ${submissions.length - marked} not marked. The marks are in ${join(out, MARKS)}`,
     );
     for (const end of ends) if (end.status === 'rejected') throw end.reason;
-    return marked < submissions.length ? EXIT.faultFound : EXIT.ok;
+    return marked < submissions.length || warnings.length > 0 ? EXIT.faultFound : EXIT.ok;
   },
 );
 
 /** A folder holds the marks of one assignment. For a change, change.txt says which. */
-function claimFor(name: string, out: string): void {
-  const record = join(out, 'change.txt');
-  const held = isFile(record) ? readText(record).trim() : isFile(join(out, MARKS)) ? '' : name;
+function checkAssignment(name: string, { path: out, isInUse }: MarksFolder): void {
+  const record = join(out, CHANGE);
+  const held = isFile(record) ? readText(record).trim() : isInUse ? '' : name;
   const describe = (change: string): string =>
     change ? `--change ${change}` : 'the plain assignment';
   if (held !== name)
     throw new Error(
       `${out} holds the marks for ${describe(held)}, so those for ${describe(name)} need another --out`,
     );
-  if (name) save(record, `${name}\n`);
 }
 
 /** The score, or the status if there is none. */
-function standingOf(record: StudentRecord): string {
-  return visible(record.result('score') || record.result('status'));
+function standingOf(handIn: HandIn): string {
+  return String(handIn.score ?? statusOf(handIn));
 }

@@ -1,8 +1,10 @@
-import { basename, resolve } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
+import { join, sep } from 'node:path';
+import { copiesIn } from '../../tools/marking/records/copies';
 import { MarksFolder } from '../../tools/marking/records/marks-folder';
-import { OtherCopy } from '../../tools/marking/records/merge';
-import { describeDispute, Mark } from '../../tools/marking/return/mark';
+import { mergeCopy } from '../../tools/marking/records/merge';
+import type { Roster } from '../../tools/marking/records/roster';
+import { Mark } from '../../tools/marking/return/mark';
+import { makeTemporaryFolder, removeIfFree } from '../../tools/support/files';
 import { visible } from '../../tools/support/visible';
 import { EXIT } from '../io';
 import { subcommand } from '../options';
@@ -13,33 +15,35 @@ export const run = subcommand({ allowPositionals: true }, ({ positionals }, io) 
     throw new Error(
       'merge needs your marks and the other copies, as in: hanabi merge marks ta-1 ta-2',
     );
-  const folder = new MarksFolder(path);
-  // A table does not say who has typed in it, so the name of its folder stands for them.
-  const copies = others.map(
-    (other) => new OtherCopy(new MarksFolder(other, basename(resolve(other)))),
-  );
-
-  const { news, disputes } = folder.open((roster) => {
-    const stranger = copies.find((copy) => !copy.isCopyOf(roster));
-    if (stranger)
-      throw new Error(
-        `${stranger.folder.path} is no copy of ${path}: it comes from another class, or another marking`,
-      );
-    const news = copies.flatMap((copy) => [
-      `${copy.folder.path}: something new for ${copy.addTo(roster, path)} of the students`,
-      ...copy.corrections,
-      ...(isDeepStrictEqual(copy.folder.scheme, folder.scheme)
-        ? []
-        : [`${copy.folder.path} was marked by another scheme; the one of ${path} counts`]),
+  const [folder, scratch] = [new MarksFolder(path), makeTemporaryFolder()];
+  try {
+    const copies = others.flatMap((other, at) => copiesIn(other, join(scratch, String(at))));
+    const warnings = folder.open((roster) => [
+      ...copies.flatMap((copy) => {
+        const before = sizesIn(roster);
+        const left = mergeCopy(copy, roster, folder);
+        const count = sizesIn(roster).filter((size, at) => size !== before[at]).length;
+        folder.news.push(`${copy.path}: something new for ${count} of the students`);
+        return left;
+      }),
+      ...roster.present.flatMap((record) => {
+        const { student, dispute } = new Mark(record, folder);
+        return dispute ? `${student.name}: ${dispute}` : [];
+      }),
+      ...folder.takeWarnings(roster),
     ]);
-    const marks = folder.classIn(roster).map((record) => new Mark(record, folder));
-    const disputes = marks.flatMap(({ student, disputed }) => {
-      const dispute = describeDispute(disputed);
-      return dispute ? `${student.name}: ${dispute}` : [];
-    });
-    return { news, disputes };
-  });
-  const warnings = [...copies.flatMap((copy) => copy.warnings), ...disputes];
-  for (const line of [...news, ...warnings, ...folder.troubles]) io.print(visible(line));
-  return warnings.length > 0 ? EXIT.faultFound : EXIT.ok;
+    for (const line of [...folder.news, ...warnings, ...folder.troubles.values()])
+      io.print(
+        visible(
+          others.reduce((text, _, at) => text.replaceAll(join(scratch, String(at), sep), ''), line),
+        ),
+      );
+    return warnings.length > 0 ? EXIT.faultFound : EXIT.ok;
+  } finally {
+    removeIfFree(scratch);
+  }
 });
+
+function sizesIn({ records }: Roster): number[] {
+  return records.map(({ data }) => data.entries.length);
+}

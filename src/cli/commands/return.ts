@@ -31,7 +31,8 @@ export const run = subcommand(
     const { warnings, notices, summary } = marks.open((roster) =>
       giveBack(marks, roster, worksheet),
     );
-    for (const line of [...warnings, ...notices, ...marks.troubles]) io.print(visible(line));
+    for (const line of [...marks.news, ...warnings, ...notices, ...marks.troubles.values()])
+      io.print(visible(line));
     io.print(summary);
     return warnings.length > 0 ? EXIT.faultFound : EXIT.ok;
   },

@@ -21,7 +21,8 @@ export interface CsvEdits {
   /** A row with no cells is deleted. */
   readonly changed: ReadonlyMap<CsvRow, ReadonlyMap<string, string> | undefined>;
   readonly added?: readonly ReadonlyMap<string, string>[];
-  readonly renamed?: ReadonlyMap<string, string>;
+  /** These are added even if they stay blank. */
+  readonly columns?: readonly string[];
   readonly dropped?: readonly string[];
 }
 
@@ -78,16 +79,9 @@ export class Csv {
   }
 
   /** The text with these edits, and every other character as it was. */
-  edited({
-    changed,
-    added = [],
-    renamed = new Map<string, string>(),
-    dropped = [],
-  }: CsvEdits): string {
-    const named = new Set(
-      [renamed, ...changed.values(), ...added].flatMap((row) => [...(row?.keys() ?? [])]),
-    );
-    const fresh = [...named].filter((name) => this.columnOf(name) < 0);
+  edited({ changed, added = [], columns = [], dropped = [] }: CsvEdits): string {
+    const named = [...changed.values(), ...added].flatMap((row) => [...(row?.keys() ?? [])]);
+    const fresh = [...new Set([...columns, ...named])].filter((name) => this.columnOf(name) < 0);
     const width = Math.max(...this.#lines.map(({ cells }) => cells.length));
     const indexOf = (name: string): number =>
       fresh.includes(name) ? width + fresh.indexOf(name) : this.columnOf(name);
@@ -97,7 +91,7 @@ export class Csv {
         .filter((_, at) => !dropped.includes(this.header[at] ?? ''))
         .join(this.#delimiter);
     };
-    const header = new Map([...fresh.map((name) => [name, name] as const), ...renamed]);
+    const header = new Map(fresh.map((name) => [name, name]));
     const lines = this.#lines.map((row, at) => {
       const cells = at === 0 ? header : changed.get(row);
       if (!cells && changed.has(row)) return '';
@@ -179,6 +173,32 @@ export function isSameCell(cell: string, text: string): boolean {
     cell.trim() === textIn(asLines(text)).trim() ||
     signedNumberIn(cell) === signedNumberIn(text)
   );
+}
+
+/** Whether a cell still shows a name or an ID. Excel drops the zeros of 007, and rounds a long number. */
+export function isSameName(cell: string, name: string): boolean {
+  const plain = (text: string): string => text.replace(/^'\s*|^0+(?=\d+$)/, '').normalize();
+  if (!/^\d+$/.test(name))
+    return cell === name || plain(cell) === plain(textIn(asText(name)).trim());
+  const [, digits = '', decimals = '', power] =
+    /^(\d+)(?:[.,](\d+))?(?:E\+(\d+))?$/i.exec(cell) ?? [];
+  const gap = Math.abs(Number(cell.replace(',', '.')) - Number(name));
+  if (power) return gap <= 0.51 * 10 ** (Number(power) - decimals.length);
+  // A spreadsheet keeps 15 digits, and writes zeros for the others.
+  if (/^\d{15}0+$/.test(digits)) return gap <= 10 ** (digits.length - 15);
+  return gap === 0 && plain(digits) === plain(name);
+}
+
+/** Whether a cell is a text that was saved in a code page without its letters, which became `?`. */
+export function isGarbled(cell: string, text: string): boolean {
+  const blurred = (one: string): string => one.replace(/[?\P{ASCII}]+/gu, '?');
+  const marksIn = (one: string): number => one.split('?').length;
+  return marksIn(cell) > marksIn(text) && blurred(cell) === blurred(textIn(asLines(text)).trim());
+}
+
+/** A text that stays text in a spreadsheet. A number such as -10 is no formula. */
+export function asCell(text: string): string {
+  return Number.isNaN(signedNumberIn(text)) ? asLines(text) : text;
 }
 
 function utf8In(file: string): string {

@@ -17,6 +17,7 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { causeOf } from './cause';
+import { digestOf } from './digest';
 import { decode } from './encoding';
 
 export function isFile(path: string): boolean {
@@ -52,6 +53,11 @@ export function readBytes(file: string): Buffer {
 
 export function readText(file: string): string {
   return decode(readBytes(file));
+}
+
+/** A file that is not there gives ''. */
+export function digestOfFile(file: string): string {
+  return isFile(file) ? digestOf(readBytes(file)) : '';
 }
 
 export function cannotRead(file: string, cause: unknown): Error {

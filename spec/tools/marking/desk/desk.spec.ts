@@ -30,15 +30,21 @@ describe('a change', () => {
     expect([commentOf('a'), commentOf('b')]).toEqual(['Half a word', '']);
   });
 
-  it("over another tab's text is kept, and offered", () => {
+  it("over another tab's text is a dispute", () => {
     const [first, second] = [me.open('a'), me.open('a')];
     first.type({ comment: 'first' });
     expect(second.type({ comment: 'second' })[0]).toContain('changed elsewhere');
-    expect(first.standing().summary).toContain('comment is "first". You typed "second"');
+    expect(first.standing().summary).toMatch(/differ on comment.*first \(U\).*second \(I\)/s);
+  });
+
+  it('settles only a dispute that its page has seen', () => {
+    const pages = [me.open('a'), me.open('a'), me.open('a')];
+    pages.forEach((page, points) => page.type({ Tests: String(points) }));
+    expect(me.open('a').standing().disputes.Tests.split('\n').sort()).toEqual(['0', '1', '2']);
   });
 
   it('of a field that does not exist is refused', () => {
-    expect(() => me.type('a', { id: '1' })).toThrow('no field "id"');
+    expect(me.type('a', { id: '1' })[0]).toContain('the scheme has no line "id"');
   });
 });
 
@@ -102,7 +108,7 @@ describe('the summary of the class', () => {
       counts: { passed: 1, total: 1 },
       failing: [],
       troubles: [],
-      bugs: { missed: ['a bug'], untried: 0, failOnOurs: [] },
+      bugs: { tried: 12, missed: ['a bug'], untried: 0, failOnOurs: [] },
     };
     me.mark({
       a: { score: 1, wrongRules: ['rare', 'common'], specs },
@@ -140,7 +146,10 @@ it("the note and the desk say whose source is the same, and the student's feedba
     c: { score: 1, files: kits },
   });
   me.mark({
-    late: { score: 60, files: { ...kits, 'y.ts': 'let x=1;\r\n', 'a.spec.ts': 'mine' } },
+    late: {
+      score: 60,
+      files: { ...kits, 'y.ts': '// Mine.\nlet x=1; /** Also mine. */\r\n', 'a.spec.ts': 'mine' },
+    },
     ours: { score: 100, files: Object.fromEntries(answer) },
   });
   const twins = me

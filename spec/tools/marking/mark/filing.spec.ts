@@ -4,7 +4,8 @@ import { lecturers } from '../../../support/marks';
 
 const newLecturer = lecturers();
 let me = newLecturer();
-const interrupt = (isUpdate) => new Filing(me.folder).begin([{ name: 'b', id: '' }], isUpdate);
+const interrupt = (isUpdate) =>
+  new Filing(me.folder).begin([{ name: 'b', id: '' }], { update: isUpdate, replace: !isUpdate });
 const scores = (table = 'marks.csv') =>
   me.rows(table).map(({ submission, score }) => `${submission} ${score}`);
 
@@ -15,10 +16,10 @@ beforeEach(() => {
 
 describe('an update', () => {
   it("replaces a student's own row, and keeps the others, with a column that the lecturer has added", () => {
-    me.edit('marks.csv', 'a', { mine: 'good' });
+    me.edit('design.csv', 'a', { mine: 'good' });
     me.mark({ 'a, renamed': { id: '7' }, late: { score: 1 } });
     expect(scores()).toEqual(['a, renamed ', 'b 50', 'late 1']);
-    expect(me.rows('marks.csv')[0].mine).toBe('good');
+    expect(me.rows('design.csv')[0].mine).toBe('good');
   });
 
   it('changes no row when it is interrupted', () => {
@@ -39,7 +40,7 @@ describe('a new table', () => {
   it('replaces one that cannot be read', () => {
     me.file('marks.csv', 'mine');
     me.mark({ b: { score: 1 } }, { isUpdate: false });
-    expect([scores(), me.read('marks.previous.csv')]).toEqual([['b 1'], 'mine']);
+    expect([scores(), me.read('marks.edited.csv')]).toEqual([['b 1'], 'mine']);
   });
 });
 

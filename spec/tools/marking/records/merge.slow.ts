@@ -1,4 +1,6 @@
-import { renameSync, rmSync } from 'node:fs';
+import { chmodSync, readFileSync, statSync } from 'node:fs';
+import { relative } from 'node:path';
+import { zipSync } from 'fflate';
 import { studentsIn } from '../../../../src/tools/marking/desk/desk';
 import { filesIn, read } from '../../../support/files';
 import { lecturers, points } from '../../../support/marks';
@@ -19,9 +21,9 @@ beforeEach(() => {
 });
 
 it('each marker is dealt the same students in every copy, however its table is sorted', () => {
-  one.edit('marks.csv', 'a', { submission: 'z' }, one.rows('marks.csv').reverse());
+  one.edit('design.csv', 'a', {}, one.rows('design.csv').reverse());
   const dealt = (marker, number) =>
-    studentsIn(marker.folder, { number, of: 2 })
+    studentsIn(marker.folder.roster(), { number, of: 2 })
       .map(({ data }) => data.key)
       .sort();
   expect([dealt(me, 1), dealt(one, 1), dealt(one, 2)]).toEqual([['a', 'c'], ['a', 'c'], ['b']]);
@@ -29,7 +31,9 @@ it('each marker is dealt the same students in every copy, however its table is s
 
 it('a student who leaves the class moves nobody to another part', () => {
   me.mark({ b: CLASS.b, c: CLASS.c }, { isUpdate: false });
-  expect(studentsIn(me.folder, { number: 1, of: 2 }).map(({ data }) => data.key)).toEqual(['c']);
+  expect(studentsIn(me.folder.roster(), { number: 1, of: 2 }).map(({ data }) => data.key)).toEqual([
+    'c',
+  ]);
 });
 
 it('a merge adds what was typed at a desk or in a table, and changes nothing in the copies', async () => {
@@ -75,7 +79,7 @@ it.each([
   two.type('b', { ...same, ...cells });
   const [[field, value]] = Object.entries(cells);
   expect(await me.merge(one, two)).toMatchObject({
-    stdout: expect.stringContaining(`b: the markers differ on ${field};`),
+    stdout: expect.stringContaining(`b: the markers differ on ${field} (`),
     status: 1,
   });
   me.type('b', { confirm: '' });
@@ -97,7 +101,8 @@ it('a marker who corrects a value that they could see is in no conflict', async 
   const third = me.copyTo(newLecturer());
   third.type('a', points('0'));
   one.type('b', points('2'));
-  two.edit('design.csv', 'c', points('2'));
+  await two.giveBack();
+  two.type('c', points('2'));
   expect((await me.merge(third, one, two)).status).toBe(0);
   expect(await grades()).toEqual({ a: '92', b: '79', c: '58' });
   two.type('c', points('1'));
@@ -120,33 +125,62 @@ it('points from a copy that never saw the new work wait', async () => {
   );
 });
 
-it.each([
-  [
-    'moved to',
-    (from, to) => [
-      rmSync(to.file(''), { recursive: true }),
-      renameSync(from.file(''), to.file('')),
-    ],
-  ],
-  ['pasted over', (from, to) => from.copyTo(to)],
-])("a table that is %s another's place is no correction of that one", async (_, put) => {
-  one.edit('design.csv', 'c', points('1'));
-  await me.merge(two);
-  put(one, two);
-  expect((await me.merge(two)).stdout).toContain('c: the markers differ on Players and board;');
+it.each([0o644, 0o600])(
+  'a cell that is corrected after a merge is a dispute, whatever the mode of a file is',
+  async (mode) => {
+    await me.merge(two);
+    two.edit('design.csv', 'c', points('1'));
+    chmodSync(two.file('index.html'), mode);
+    expect((await me.merge(two)).stdout).toContain('c: the markers differ on Players and board');
+  },
+);
+
+it("a copy's table erases nothing, and return names the cell", async () => {
+  me.type('a', { adjustment: '-10', reason: 'Late.' });
+  const third = me.copyTo(newLecturer());
+  third.edit('design.csv', 'a', { adjustment: '' });
+  await me.merge(third, one, two);
+  const { grades, stdout } = await me.giveBack();
+  expect(grades.a).toBe('90');
+  expect(stdout.match(/.*did not count.*/g)).toEqual([
+    expect.stringMatching(/^a: .*adjustment ""/),
+  ]);
 });
 
-it('a cell that is changed after a merge is followed, also back to a former value', async () => {
-  for (const [adjustment, grade] of [
-    ['-5', '45'],
-    ['-9', '41'],
-    ['-5', '45'],
-    ['', '50'],
-  ]) {
-    two.edit('design.csv', 'c', { adjustment, reason: 'Late.' });
-    expect((await me.merge(two)).status).toBe(0);
-    expect((await grades()).c).toBe(grade);
-  }
+describe('merge also takes', () => {
+  const contentsOf = (copy, prefix) =>
+    filesIn(copy.file(''), '')
+      .filter((path) => statSync(path).isFile())
+      .map((path) => [`${prefix}/${relative(copy.file(''), path)}`, readFileSync(path)]);
+  const both = () => [...contentsOf(one, 'sent/one'), ...contentsOf(two, 'sent/two/marks')];
+
+  it('a zip', async () => {
+    const zip = newLecturer().file('sent.zip', zipSync(Object.fromEntries(both())));
+    expect((await me.merge(zip)).status).toBe(0);
+    expect(await grades()).toEqual({ a: '100', b: '75', c: '50' });
+  });
+
+  it('the folder around a copy', async () => {
+    const around = newLecturer();
+    for (const [path, bytes] of both()) around.file(path, bytes);
+    expect((await me.merge(around)).status).toBe(0);
+    expect(await grades()).toEqual({ a: '100', b: '75', c: '50' });
+  });
+
+  it('a lone design.csv', async () => {
+    expect((await me.merge(two.file('design.csv'))).status).toBe(0);
+    expect(await me.giveBack()).toMatchObject({
+      grades: { a: '100', b: '', c: '50' },
+      stdout: expect.not.stringContaining('did not count'),
+    });
+  });
+
+  it('no folder that holds no marks', async () => {
+    expect(await me.merge('docs/cases')).toMatchObject({
+      stderr: expect.stringContaining('holds no folder of marks'),
+      status: 2,
+    });
+  });
 });
 
 it("the lecturer's correction stands when the copy comes again, stored or copied anew", async () => {
@@ -158,13 +192,18 @@ it("the lecturer's correction stands when the copy comes again, stored or copied
   expect((await grades()).c).toBe('58');
 });
 
-it("a score in one copy's marks.csv is a rival of a score in another's design.csv", async () => {
-  one.type('c', { score: '70' });
-  two.edit('marks.csv', 'c', { score: '90' });
-  expect((await me.merge(one, two)).stdout).toContain('c: the markers differ on score;');
-  me.type('c', { score: '70' });
-  await me.merge(two, one);
-  expect((await grades()).c).toBe('35');
+it("a score in a copy's marks.csv is named, though the student was marked again", async () => {
+  one.edit('marks.csv', 'b', { score: '90' });
+  me.mark({ b: CLASS.b });
+  expect(await me.merge(one)).toMatchObject({
+    stdout: expect.stringMatching(/marks.csv was edited.*type a score .* at the desk/),
+    status: 1,
+  });
+});
+
+it('work that only a copy has marked is named', async () => {
+  one.mark({ b: { score: 0, code: 'second' } });
+  expect((await me.merge(one)).stdout).toContain('b has other work in');
 });
 
 it("a merge names a copy's own scheme and edited feedback, which it does not take", async () => {

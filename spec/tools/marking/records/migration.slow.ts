@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { read } from '../../../support/files';
 import { lecturers, points } from '../../../support/marks';
 
@@ -44,13 +45,15 @@ describe('a folder of format 3', () => {
     const { me } = withFolder(3);
     expect(await me.giveBack()).toMatchObject({
       grades: { 'Student 1': '65', 'Student 2': '' },
-      stdout: expect.stringMatching(/"Typed last" was typed for reason.*Student 2: 45 → no grade/s),
+      stdout: expect.stringMatching(
+        /seed 1, and our first scheme.*"Typed last" was typed for reason.*Student 2: 45 → no grade/s,
+      ),
     });
     expect(me.read('letters/Student 1 7.txt')).toMatch(
       /Good.\n\n- one;\n- two\n.*line 2:\n.*\nWhy\?/s,
     );
     expect(me.read('letters/Student 1 7.txt')).not.toContain('score 7');
-    me.deleteRows('new-work.csv', 'Student 2');
+    me.type('/008', { confirm: '' });
     expect((await me.giveBack()).grades).toEqual({ 'Student 1': '65', 'Student 2': '45' });
     expect(me.read('letters/Student 2 008.txt')).toContain('line 2 of your earlier work:\n    two');
   });
@@ -91,10 +94,90 @@ describe('a folder of format 3', () => {
   });
 });
 
+describe('a folder of format 4', () => {
+  // Release 1.4 gives these.
+  const GRADES = {
+    corrected: '80',
+    renamed: '100',
+    disputed: '',
+    waits: '',
+    'confirmed too': '90',
+    edited: '58',
+  };
+
+  it('keeps its corrected scores, names, remarks and disputes, and the edits that wait in its tables', async () => {
+    const { me, files } = withFolder(4);
+    const { grades, stdout } = await me.giveBack();
+    expect(grades).toEqual(GRADES);
+    expect(stdout).toMatch(/seed 1, and our first scheme.*differ on Tests.*edited: 60 → 58/s);
+    expect(stdout).not.toMatch(/was edited|did not count|could not be read/);
+    expect(me.rows('remarks.csv').map(({ remark }) => remark)).toEqual([
+      'Added.',
+      'Stays.',
+      'Changed.',
+    ]);
+    expect(me.rows('marks.csv').at(-1)).toMatchObject({ id: '55', note: 'Checked.' });
+    expect(me.rows('marks.csv')[0]).toMatchObject({ 'bugs caught': '11', 'bugs total': '12' });
+    expect([me.has('new-work.csv'), me.has('letters/edited.txt')]).toEqual([false, false]);
+    expect(me.read('earlier-tables/marks.csv')).toBe(files['marks.csv']);
+  });
+
+  it('names a value that was typed over an older one', async () => {
+    expect((await withFolder(4).me.giveBack()).stdout).toContain(
+      'renamed: "Second." was typed for comment',
+    );
+  });
+
+  it('lets a renamed student hand in under the first name', async () => {
+    const { me } = withFolder(4);
+    me.mark({ old: { score: 50 } });
+    expect((await me.giveBack()).grades).toEqual({ ...GRADES, renamed: '75' });
+  });
+
+  it('gives the same marks if the migration is stopped, and runs again', async () => {
+    const { me, files } = withFolder(4);
+    await me.giveBack();
+    rmSync(me.file('class.json'));
+    for (const name of Object.keys(files).filter((one) => one.endsWith('.csv')))
+      me.file(name, files[name]);
+    expect((await me.giveBack()).grades).toEqual(GRADES);
+  });
+
+  it('renames nobody for a table that was sorted without its last column', async () => {
+    const { me } = withFolder(4);
+    const [one, two, ...others] = me.rows('design.csv');
+    const tagged = (row, other) => ({ ...row, 'hanabi record': other['hanabi record'] });
+    me.edit('design.csv', '', {}, [tagged(two, one), tagged(one, two), ...others]);
+    expect((await me.giveBack()).grades).toEqual({ ...GRADES, corrected: '', renamed: '' });
+  });
+
+  it('can be merged as it is, again and again, and is not changed by that', async () => {
+    const [{ me }, { me: copy }] = [withFolder(4), withFolder(4)];
+    copy.edit('design.csv', 'corrected', { adjustment: '-10', reason: 'Late.' });
+    for (const _ of [1, 2]) await me.merge(copy);
+    expect((await me.giveBack()).grades).toEqual({ ...GRADES, corrected: '70' });
+    expect(copy.has('class.json')).toBe(false);
+  });
+
+  it('gives no grade for a record that is missing', async () => {
+    const { me } = withFolder(4);
+    rmSync(me.file(`records/${me.rows('marks.csv')[0]['hanabi record'].split('-')[0]}.json`));
+    expect((await me.giveBack()).grades).toEqual({ ...GRADES, corrected: '' });
+  });
+});
+
+it('a folder with no scheme has the lines and the weights on which stored marks rest', async () => {
+  const { me } = withFolder(2);
+  await me.giveBack();
+  expect(me.folder.scheme.lines.map(({ name, weight }) => `${name} ${weight}`).join()).toBe(
+    'Players and board 2,Polymorphism 3,Inheritance 2,Encapsulation 2,One job each 1,Each rule once 1,Knowledge 1,Tests 1',
+  );
+});
+
 it('01 and 1 stay apart, even after Excel has dropped the zero', () => {
   const me = newLecturer();
   me.file('marks.csv', 'submission,id,score,feedback\n1,,30,feedback/01.txt\n1,,70,feedback/1.txt');
-  const scores = ['01', '1', '001'].map((name) => me.folder.recordWith(name)?.result('score'));
-  expect(scores).toEqual(['30', '70', undefined]);
+  const scores = ['01', '1', '001'].map((name) => me.folder.recordWith(name)?.handIn.score);
+  expect(scores).toEqual([30, 70, undefined]);
   expect(me.folder.open(() => me.rows('design.csv'))).toHaveLength(2);
 });

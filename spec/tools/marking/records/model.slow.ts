@@ -1,9 +1,11 @@
+import { rmSync } from 'node:fs';
 import { Random } from '../../../../src/tools/players/random';
 import { lecturers, LINES, points } from '../../../support/marks';
 
 const newLecturer = lecturers();
 const WEIGHTS = [2, 3, 2, 2, 1, 1, 1, 1];
-const TABLES = ['marks.csv', 'design.csv', 'new-work.csv'];
+const TABLES = ['marks.csv', 'design.csv'];
+const TAG = 'hanabi record';
 
 /** What a lecturer would remember about one student. */
 class Memory {
@@ -35,7 +37,7 @@ class Memory {
 }
 
 it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 32])(
-  'random steps with the seed %d give the marks that a simple model gives',
+  'random steps with the seed %d give the marks of a simple model, or none',
   async (seed) => {
     const [me, random] = [newLecturer(), new Random(seed)];
     const pick = (items) => items[random.below(items.length)];
@@ -47,6 +49,12 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 32])(
         [pick(LINES), pick(['0', '1', '2'])],
         ['score', pick(['', '0', '75'])],
       ]);
+    let scores = 0;
+    async function expectModelOrNone() {
+      const { grades } = await me.giveBack();
+      for (const name of Object.keys(model))
+        expect(['', model[name].grade]).toContain(grades[name]);
+    }
     const steps = [
       function markAll() {
         me.mark({ ...handIn('a'), ...handIn('b'), ...handIn('c') }, { isUpdate: false });
@@ -71,8 +79,7 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 32])(
         model[name].give(field, value);
       },
       function confirm(name) {
-        if (me.has('new-work.csv') && pick([true, false])) me.deleteRows('new-work.csv', name);
-        else me.type(name, { confirm: '' });
+        me.type(name, { confirm: '' });
         model[name].confirm();
       },
       async function typeInCopies(name) {
@@ -92,6 +99,37 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 32])(
       function saveOldCopy() {
         const [table, text] = pick(copies);
         me.file(table, text);
+      },
+      function sort() {
+        me.edit('design.csv', '', {}, random.shuffled(me.rows('design.csv')));
+      },
+      async function swapSomeColumns() {
+        const [rows, columns] = [
+          me.rows('design.csv'),
+          pick([[TAG], ['submission'], ['submission', ...LINES]]),
+        ];
+        const moved = random.shuffled(rows);
+        const mixed = rows.map((row, at) => ({
+          ...row,
+          ...Object.fromEntries(columns.map((name) => [name, moved[at][name]])),
+        }));
+        me.edit('design.csv', '', {}, mixed);
+        await expectModelOrNone();
+        rmSync(me.file('design.csv'));
+      },
+      async function saveTableOfAnotherCopy(name) {
+        // The other marker has an old table, and types a score that nobody else gives.
+        const other = me.copyTo(newLecturer());
+        const score = String(++scores);
+        other.file('design.csv', pick(copies.filter(([table]) => table === 'design.csv'))[1]);
+        other.edit('design.csv', name, { score });
+        const merged = pick([true, false]) && (await me.merge(other.file('design.csv')));
+        if (!merged) me.file('design.csv', other.read('design.csv'));
+        if (merged && merged.stdout.includes('for other work')) return;
+        model[name].give('score', score);
+        await expectModelOrNone();
+        rmSync(me.file('design.csv'));
+        me.type(name, { score });
       },
     ];
 

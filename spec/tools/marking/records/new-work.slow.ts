@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { lecturers, points } from '../../../support/marks';
 
 const newLecturer = lecturers();
@@ -25,7 +24,7 @@ describe('points that were given for one work', () => {
       me.mark({ a: { score: 70, code: 'second' }, b: { score: 80 } }, { isUpdate });
       expect(await me.giveBack()).toMatchObject({
         stdout: expect.stringMatching(
-          /^a has no grade: .*earlier work.*new-work.csv\na: 55 → no grade/,
+          /^a has no grade: .*earlier work.*Y at the desk\na: 55 → no grade/,
         ),
         status: 1,
       });
@@ -54,7 +53,6 @@ describe('after new work from two students', () => {
 
   it.each([
     ['Y is pressed at the desk', () => me.type('a', { confirm: '' })],
-    ['their row in new-work.csv is deleted', () => me.deleteRows('new-work.csv', 'a')],
     ['their first work comes back', () => me.mark({ a: { score: 70 } })],
   ])('one gets a grade again once %s', async (_, act) => {
     act();
@@ -77,28 +75,6 @@ describe('after new work from two students', () => {
     me.edit('design.csv', 'a', points('2'));
     me.mark({ a: { score: 60 } });
     expect(await grades()).toEqual({ a: '', b: '' });
-  });
-
-  it('a missing new-work.csv confirms nobody', async () => {
-    rmSync(me.file('new-work.csv'));
-    expect(await grades()).toEqual({ a: '', b: '' });
-    expect(me.rows('new-work.csv')).toHaveLength(2);
-  });
-
-  it('an old new-work.csv confirms nobody', async () => {
-    me.deleteRows('new-work.csv', '[ab]');
-    const old = me.read('new-work.csv');
-    me.mark({ a: { score: 70, code: 'third' } });
-    me.file('new-work.csv', old);
-    expect(await grades()).toEqual({ a: '', b: '95' });
-  });
-
-  it('a row that was deleted for the second work does not confirm the third', async () => {
-    const old = me.read('new-work.csv');
-    me.mark({ a: { score: 70, code: 'third' } });
-    me.file('new-work.csv', old);
-    me.deleteRows('new-work.csv', '[ab]');
-    expect(await grades()).toEqual({ a: '', b: '95' });
   });
 });
 
@@ -130,7 +106,7 @@ it('a score that stood in for a missing one waits once the same files can be run
   me.type('c', { score: '0', ...points('22222222') });
   me.mark({ c: { score: 100 } });
   expect(await grades()).toEqual({ a: '55', b: '90', c: '' });
-  me.deleteRows('new-work.csv', 'c');
+  me.type('c', { confirm: '' });
   expect((await grades()).c).toBe('50');
 });
 
@@ -170,17 +146,6 @@ describe('a remark', () => {
     expect(me.read('letters/a.txt')).toContain(
       `${place.replace(':', ', line ')}:\n    two\nRename.`,
     );
-  });
-
-  it('that is added to an old copy of the table is about the old work', async () => {
-    const old = me.read('remarks.csv');
-    handIn({ 'main.ts': 'zero\none\nagain\ntwo\nagain\nthree' });
-    me.file('remarks.csv', `${old}a,,main.ts,4,again,Twice.\r\n`);
-    await me.giveBack();
-    expect(me.open('a').standing()).toMatchObject({
-      fields: { 'main.ts:4': 'Rename.' },
-      apart: expect.stringContaining('Twice.'),
-    });
   });
 
   it('does not jump to a twin of its line', () => {

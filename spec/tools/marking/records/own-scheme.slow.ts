@@ -1,4 +1,3 @@
-import { Filing } from '../../../../src/tools/marking/mark/filing';
 import { lecturers } from '../../../support/marks';
 
 const newLecturer = lecturers();
@@ -15,15 +14,15 @@ const schemeWith = (weights) =>
 
 beforeEach(async () => {
   me = newLecturer();
-  new Filing(me.folder).adopt(me.file('own.json', schemeWith({ Style: 1.5, Tests: 1 })));
-  me.mark({ a: { score: 100 }, b: { score: 0 } });
+  const scheme = me.file('own.json', schemeWith({ Style: 1.5, Tests: 1 }));
+  me.mark({ a: { score: 100 }, b: { score: 0 } }, { scheme });
   me.type('a', { Style: '2', Tests: '0' });
   me.edit('design.csv', 'b', { Style: '1', Tests: '2' });
   await me.giveBack();
 });
 
 it("the marks and the letters follow a course's own scheme, also after an update", async () => {
-  new Filing(me.folder).adopt(undefined);
+  me.mark({ a: { score: 100 } });
   expect((await me.giveBack()).grades).toEqual({ a: '72', b: '49' });
   expect(me.read('letters/b.txt')).toMatch(
     /30% of your mark.*70%.*Design: 3.5 of 5.\n {2}Style \(weight 1.5\): 1 of 2. Half./s,

@@ -1,11 +1,10 @@
-import { mkdirSync, rmdirSync, statSync } from 'node:fs';
+import { mkdirSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { lecturers, points } from '../../../support/marks';
 
+const TAG = 'hanabi record';
 const newLecturer = lecturers();
 let me = newLecturer();
 const grades = async () => (await me.giveBack()).grades;
-const remarks = () =>
-  me.rows('remarks.csv').map(({ submission, remark }) => `${submission}: ${remark}`);
 
 /** Only Windows locks a file. A folder in the way of the draft fails the same write. */
 function lock(table) {
@@ -46,8 +45,8 @@ describe('a table', () => {
     const sheet = (row) => `Group 1;;\nmine;${header}\n"x";${b}\n"y;z";${row}\n;;;\n`;
     me.file('design.csv', sheet(a));
     me.type('a', points('0'));
-    expect(me.read('design.csv').replace(/-\d+/g, '')).toBe(
-      sheet(a.replace('1', '0')).replace(/-\d+/g, ''),
+    expect(me.read('design.csv').replace(/-x\w+/g, '')).toBe(
+      sheet(a.replace('1', '0')).replace(/-x\w+/g, ''),
     );
   });
 
@@ -69,30 +68,15 @@ describe('a table', () => {
     expect(await grades()).toEqual({ a: '55', b: '90' });
   });
 
-  it('can be saved again and again from a spreadsheet that stays open', async () => {
-    const open = me.rows('design.csv');
-    for (const [score, grade] of [
-      ['70', '60'],
-      ['90', '70'],
-    ]) {
-      me.edit('design.csv', 'a', { score }, open);
-      expect(await grades()).toEqual({ a: grade, b: '90' });
-    }
-  });
-
-  it('names a value that such a spreadsheet takes back, since it may be an old copy', async () => {
-    const open = me.rows('design.csv');
-    me.edit('design.csv', 'a', { score: '70' }, open);
-    await me.giveBack();
-    me.edit('design.csv', 'a', {}, open);
-    expect((await me.giveBack()).stdout).toMatch(/a: "" was typed for score.*"70" counts/);
-  });
-
   it('may be held by Excel while the desk is used, and catches up later', async () => {
     const unlock = lock('design.csv');
     expect(me.type('a', { score: '70' })).toEqual(['Saved']);
     expect(me.open('a').standing().summary).toMatch(/design.csv is not up to date.*Excel/);
-    expect(await me.giveBack()).toMatchObject({ grades: { a: '60', b: '90' }, status: 0 });
+    expect(await me.giveBack()).toMatchObject({
+      grades: { a: '60', b: '90' },
+      status: 0,
+      stdout: expect.not.stringContaining('did not count'),
+    });
     unlock();
     await me.giveBack();
     expect(me.rows('design.csv')[0].score).toBe('70');
@@ -106,144 +90,163 @@ describe('a table', () => {
 
   it('is left alone while it cannot be read', () => {
     me.file('design.csv', 'mine');
-    expect(me.mark({ c: {} })).toEqual([expect.stringContaining('has no column')]);
+    expect(me.mark({ c: {} }).troubles).toEqual([expect.stringContaining('has no column')]);
     expect(me.read('design.csv')).toBe('mine');
   });
 
-  it.each(['marks.csv', 'design.csv'])('%s is refused two rows for one record', async (table) => {
-    me.file(table, me.read(table).replace(/^a(,.*\r\n)/m, '$&copy$1'));
-    const twice = me.read(table);
+  it('is refused two rows for one record', async () => {
+    const twice = me.read('design.csv').replace(/^a,.*\r\n/m, '$&$&');
+    me.file('design.csv', twice);
     expect(await me.giveBack()).toMatchObject({
       grades: { a: '', b: '90' },
-      stdout: expect.stringContaining(`${table}, row 3: copy has an earlier row too`),
+      stdout: expect.stringContaining('design.csv, row 3: a has an earlier row too'),
     });
-    expect(me.read(table)).toBe(twice);
+    expect(me.read('design.csv')).toBe(twice);
   });
 });
 
-describe('an old copy', () => {
+describe('a row is refused, and stays as it is,', () => {
+  async function expectRefused(cause, expected) {
+    const table = me.read('design.csv');
+    const stdout = expect.stringMatching(cause);
+    expect(await me.giveBack()).toMatchObject({ grades: expected, stdout, status: 1 });
+    expect(me.read('design.csv')).toBe(table);
+    rmSync(me.file('design.csv'));
+  }
+
+  it('if it was sorted without its last column', async () => {
+    const [a, b] = me.rows('design.csv');
+    me.edit('design.csv', '', {}, [
+      { ...b, [TAG]: a[TAG] },
+      { ...a, [TAG]: b[TAG] },
+    ]);
+    await expectRefused(/row \d: "a" stands beside the cell "hanabi record" of b/, {
+      a: '',
+      b: '',
+    });
+    expect(await grades()).toEqual({ a: '55', b: '90' });
+  });
+
+  it.each([{ submission: 'renamed' }, { id: '103' }])('if it says %j', async (cells) => {
+    me.edit('design.csv', 'b', { ...cells, Tests: '0' });
+    await expectRefused(/row 3: .* a name cannot be changed/, { a: '55', b: '' });
+    expect(await grades()).toEqual({ a: '55', b: '90' });
+  });
+
+  it('if a Western code page has taken its letters', async () => {
+    me.mark({ Иван: { score: 0 } });
+    me.type('Иван', points('22222222'));
+    me.type('a', { comment: 'Хорошо? Да, OK.' });
+    me.file('design.csv', me.read('design.csv').slice(1).replace(/[а-я]/gi, '?'));
+    await expectRefused(/row 2: "comment" has \? .*row 4: "\?{4}"/s, { a: '', b: '90', Иван: '' });
+    expect(await grades()).toEqual({ a: '55', b: '90', Иван: '50' });
+    expect(me.read('letters/a.txt')).toContain('Хорошо? Да, OK.');
+  });
+
   it.each([
-    ['with the cell of the record', (text) => text],
-    ['without it', (text) => text.replace(/,(hanabi record|x\w+-\d+)/g, '')],
-  ])('of marks.csv, %s, does not bring back the old score', async (_, change) => {
-    const old = change(me.read('marks.csv'));
-    me.mark({ a: { score: 70 } });
-    me.file('marks.csv', old);
+    ['has its cell', {}, /row 2: its values are for other work/],
+    ['has no cell, and the student has had two works', { [TAG]: '' }, /may be for other work/],
+  ])('if it gives a value for earlier work, and %s', async (_, cells, cause) => {
+    const open = me.rows('design.csv');
+    me.mark({ a: { score: 60, code: 'second' } });
+    me.type('a', { confirm: '' });
+    me.edit('design.csv', 'a', { ...cells, score: '100' }, open);
+    await expectRefused(cause, { a: '', b: '90' });
+    expect(await grades()).toEqual({ a: '55', b: '90' });
+  });
+});
+
+describe('a row that is not current', () => {
+  it("erases no penalty, if another marker's table is saved over ours", async () => {
+    const other = me.copyTo(newLecturer());
+    other.edit('design.csv', 'a', { comment: 'Theirs.' });
+    me.type('a', { adjustment: '-20', reason: 'Late.' });
+    me.file('design.csv', other.read('design.csv'));
     expect(await me.giveBack()).toMatchObject({
-      grades: { a: '60', b: '90' },
-      stdout: expect.stringMatching(/^a: marks.csv held older values[^\n]*\nEach letter/),
+      grades: { a: '35', b: '90' },
+      stdout: expect.stringMatching(
+        /^a: row 2 of .* did not count: adjustment "", reason ""\nEach/,
+      ),
     });
-    expect((await me.giveBack()).stdout).not.toContain('older');
+    expect(me.read('letters/a.txt')).toContain('Theirs.');
+    expect((await me.giveBack()).stdout).not.toContain('did not count');
   });
 
-  it('gives its edits, but none over a newer value, which the desk then offers', async () => {
-    const old = me.rows('design.csv');
-    me.type('a', { Tests: '2' });
-    me.edit('design.csv', 'a', { Tests: '0', score: '70' }, old);
-    expect(await me.giveBack()).toMatchObject({
-      grades: { a: '62', b: '90' },
-      stdout: expect.stringContaining('a: "0" was typed for Tests'),
-    });
-    expect(me.open('a').standing().summary).toContain('You typed "0"');
-    me.type('a', { Tests: '2' });
-    expect(me.open('a').standing().summary).not.toContain('You typed');
+  it('makes a dispute of a correction, which the fresh table settles for good', async () => {
+    const open = me.rows('design.csv');
+    me.edit('design.csv', 'a', { score: '70' }, open);
+    expect(await grades()).toEqual({ a: '60', b: '90' });
+    me.edit('design.csv', 'a', { score: '90' }, open);
+    expect((await me.giveBack()).stdout).toMatch(/a has no grade: .*score \("70" or "90"\)/);
+    me.edit('design.csv', 'a', { score: '70' });
+    expect(await grades()).toEqual({ a: '60', b: '90' });
+    me.edit('design.csv', 'a', { score: '90' }, open);
+    expect(await grades()).toEqual({ a: '60', b: '90' });
   });
 
-  it('of remarks.csv deletes no newer remark, though deleting a row does', async () => {
-    const old = me.read('remarks.csv');
-    me.type('a', { 'main.ts:2': 'Newer.' });
-    me.file('remarks.csv', old);
-    me.deleteRows('remarks.csv', 'b');
-    await me.giveBack();
-    expect(remarks()).toEqual(['a: Rename.', 'a: Newer.']);
+  it('does not fill a field that was cleared', async () => {
+    const open = me.rows('design.csv');
+    for (const score of ['70', '']) me.type('a', { score });
+    me.edit('design.csv', 'a', { score: '90' }, open);
+    expect(await grades()).toEqual({ a: '', b: '90' });
+  });
+
+  it('is found by its name and ID if it has no cell', async () => {
+    me.file('design.csv', 'submission,id,score,comment\nb,102.0,100,\na,,,');
+    expect(await grades()).toEqual({ a: '55', b: '100' });
+    expect(me.rows('design.csv')[0]).toMatchObject({ id: '102', Tests: '2' });
   });
 });
 
 describe('a student', () => {
-  it.each([[['marks.csv', 'design.csv']], [['design.csv']]])(
-    'who is renamed in %j keeps the points and remarks, and can hand in again',
-    async (tables) => {
-      for (const table of tables) me.edit(table, 'a', { submission: 'renamed' });
-      me.mark({ a: { score: 70 } });
-      expect(await me.giveBack()).toMatchObject({
-        grades: { renamed: '60', b: '90' },
-        stdout: expect.stringMatching(/^Each/),
-      });
-      expect(me.read('letters/renamed.txt')).toContain('Rename.');
+  it.each(['1,23457E+17', '1.2E+17', '123456789012345000'])(
+    'can be given an ID, and Excel may then show it as %s',
+    async (id) => {
+      me.edit('design.csv', 'a', { id: '123456789012345678' });
+      me.mark({ c: { id: '123456789012345679', score: 0 } });
+      me.edit('design.csv', 'a', { id, score: '70' });
+      me.edit('design.csv', 'c', { id, ...points('22222222') });
+      expect(await grades()).toEqual({ a: '60', b: '90', c: '50' });
+      expect(me.rows('final.csv')[0].id).toBe('123456789012345678');
     },
   );
 
-  it('can be given an ID, but an ID that Excel has rounded is no edit', async () => {
-    me.edit('marks.csv', 'a', { id: '123456789012345678' });
-    await me.giveBack();
-    me.edit('design.csv', 'a', { id: '1,23457E+17' });
-    me.edit('marks.csv', 'b', { id: '100' });
-    await me.giveBack();
-    expect(me.rows('final.csv').map(({ id }) => id)).toEqual(['123456789012345678', '102']);
-  });
-
-  it("who is given another's name gets no grade, and gives them no score", async () => {
-    me.mark({ late: { score: 100 } });
-    me.deleteRows('marks.csv', 'a');
-    me.edit('marks.csv', 'late', { submission: 'a' });
-    expect((await me.giveBack()).stdout).toContain('another student has this name too');
-    expect(me.folder.recordWith('a')?.result('score')).toBe('60');
-  });
-
   it("who is given another's ID gets no grade", async () => {
-    me.edit('marks.csv', 'a', { id: '102' });
+    me.edit('design.csv', 'a', { id: '102' });
     expect(await grades()).toEqual({ a: '', b: '' });
   });
 
-  it('who is not in the class any more is listed until their row of design.csv is deleted', async () => {
+  it('who is not in the class any more is listed until their row is deleted', async () => {
     me.mark({ a: { score: 60 } }, { isUpdate: false });
-    expect((await me.giveBack()).stdout).toContain(
-      'b has no grade: it is in design.csv, but not in marks.csv',
+    expect((await me.giveBack()).stdout).toMatch(
+      /b has no grade: .*row 3 names nobody in the class/,
     );
     me.deleteRows('design.csv', 'b');
     expect(await me.giveBack()).toMatchObject({ grades: { a: '55' }, status: 0 });
   });
-
-  it('has the score that is typed in marks.csv until they are marked again', async () => {
-    me.edit('marks.csv', 'a', { score: '70' });
-    expect(await grades()).toEqual({ a: '60', b: '90' });
-    me.mark({ a: { score: 100 } });
-    expect(await me.giveBack()).toMatchObject({
-      grades: { a: '75' },
-      stdout: expect.stringContaining('the score 70 typed in marks.csv is gone'),
-    });
-  });
 });
 
-describe('a row that is added to remarks.csv', () => {
-  const add = (row) => me.file('remarks.csv', `${me.read('remarks.csv')}${row}\r\n`);
-
-  it('finds the ID 102 under 102.0', async () => {
-    add('b,102.0,main.ts,2,,Added.');
-    await me.giveBack();
-    expect(me.read('letters/b 102.txt')).toMatch(/Fine.*Added/s);
-  });
-
-  it("may be a copy of another student's row", async () => {
-    add(me.read('remarks.csv').split('\r\n')[1].replace('a,,main.ts,1', 'b,102,main.ts,2'));
-    await me.giveBack();
-    expect(remarks()).toEqual(['a: Rename.', 'b: Fine.', 'b: Rename.']);
-  });
-
+describe('a report that has been edited', () => {
   it.each([
-    [
-      'b,102,main.ts,"1,400",,Added.',
-      'row 4, column "line": expected a number in digits alone, found "1,400"',
-    ],
-    ['b,102,mian.ts,1,,Added.', 'row 4, column "file": the student has no file "mian.ts"'],
-    ['nobody,,main.ts,1,,Added.', 'row 4: no student has this name and ID'],
-  ])('such as %s is refused, and stays', async (row, cause) => {
-    add(row);
+    ['marks', { score: '70' }, 'at the desk, or in design.csv'],
+    ['remarks', { remark: 'Other.' }, 'type a remark at the desk'],
+  ])('is kept beside %s.csv, and changes nothing', async (name, cells, advice) => {
+    const before = me.read(`${name}.csv`);
+    me.edit(`${name}.csv`, 'a', cells);
+    const edited = me.read(`${name}.csv`);
     expect(await me.giveBack()).toMatchObject({
-      stdout: expect.stringContaining(cause),
+      grades: { a: '55', b: '90' },
+      stdout: expect.stringContaining(advice),
       status: 1,
     });
-    expect(me.read('remarks.csv')).toContain(row);
+    expect([me.read(`${name}.csv`), me.read(`${name}.edited.csv`)]).toEqual([before, edited]);
+    expect((await me.giveBack()).status).toBe(0);
+  });
+
+  it('is still named by the next command if the desk has seen it first', () => {
+    me.edit('marks.csv', 'a', { score: '70' });
+    expect(me.ask('GET ')).toContain('marks.edited.csv');
+    expect(me.mark({ c: {} }).warnings).toEqual([expect.stringContaining('marks.edited.csv')]);
   });
 });
 
@@ -257,8 +260,3 @@ it.each(['Good.\n\n- one;\n- two', "'-' is a minus;\t=no", '=1+1', '"a", b\n+c']
     expect(me.read('letters/a.txt')).toContain(`Comment: ${comment}\n`);
   },
 );
-
-it('a damaged record is named', async () => {
-  const file = me.file(`records/${me.folder.recordWith('a')?.id}.json`, '{"format": 4');
-  expect(await me.giveBack()).toMatchObject({ stderr: expect.stringContaining(file), status: 2 });
-});

@@ -42,6 +42,19 @@ describe('a letter', () => {
     expect(await letterOf('й')).toContain('Edited.');
   });
 
+  it('says nothing of a busy computer, though the note does', async () => {
+    me.mark({ a: { score: 70, id: '7', usedOvertime: true } });
+    expect(await letterOf('a 7')).not.toContain('busy');
+    expect(me.rows('marks.csv')[0].note).toContain('the computer was busy');
+  });
+
+  it('begins with the type errors if the program could not be run', async () => {
+    const typeErrors = '1, first at main.ts:1: Oops.';
+    me.mark({ a: { score: 70, id: '7', typeErrors }, й: { typeErrors } });
+    expect(await letterOf('a 7')).toContain('type errors, which change no score: 1');
+    expect(await letterOf('й')).toContain(`run:\n\ntype errors: ${typeErrors}\n\nno reason`);
+  });
+
   it('has no marks for letters that were not UTF-8', async () => {
     me.type('/7', { 'main.ts:1': 'Why?' }, { code: '// \ufffd\ufffd' });
     expect(await letterOf('a 7')).toContain('    // …\nWhy?');
@@ -62,12 +75,13 @@ describe('a second return', () => {
   });
 
   it('names each change, and leaves no stale file to upload', async () => {
-    me.edit('design.csv', 'a', { submission: 'renamed', score: '82' });
+    me.edit('design.csv', 'a', { score: '82' });
+    me.edit('design.csv', 'й', { score: '' });
     me.file('letters/mine.txt', 'A note of my own.');
     expect((await me.giveBack()).stdout).toMatch(
-      /^renamed: 60 → 66\nworksheet.csv held old grades/,
+      /^й has no grade.*\na: 60 → 66\nй: 55 → no grade\nworksheet.csv held old grades/,
     );
     expect(me.has('worksheet.csv')).toBe(false);
-    expect(readdirSync(me.file('letters')).sort()).toEqual(['mine.txt', 'renamed 7.txt', 'й.txt']);
+    expect(readdirSync(me.file('letters')).sort()).toEqual(['a 7.txt', 'mine.txt']);
   });
 });

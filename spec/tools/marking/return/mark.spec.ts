@@ -11,19 +11,6 @@ async function markOf(digits, score, typed = {}) {
   return me.rows('final.csv')[0];
 }
 
-it('a folder with no scheme has the lines and the weights on which stored marks rest', () => {
-  expect(newLecturer().folder.scheme.lines.map(({ name, weight }) => `${name} ${weight}`)).toEqual([
-    'Players and board 2',
-    'Polymorphism 3',
-    'Inheritance 2',
-    'Encapsulation 2',
-    'One job each 1',
-    'Each rule once 1',
-    'Knowledge 1',
-    'Tests 1',
-  ]);
-});
-
 describe('the final mark', () => {
   it.each([
     ['02000000', 0, 12, 'Polymorphism weighs 3'],

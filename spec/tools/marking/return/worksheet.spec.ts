@@ -9,7 +9,7 @@ function fill(lines, grades, column?) {
   const { text, warnings } = sheet.filledWith(
     grades.map(([name, id, final]) => ({ student: { name, id }, final })),
   );
-  return { rows: text.split('\n'), warnings };
+  return { rows: text.trimEnd().split('\n'), warnings };
 }
 
 describe("Canvas's gradebook", () => {
@@ -30,12 +30,13 @@ describe("Canvas's gradebook", () => {
     ]);
   });
 
-  it('loses the other assignments, keeps an excused grade, and may have its columns in any order', () => {
+  it('keeps only the names, our column and the rows that we grade, and may have its columns in any order', () => {
     const sheet = [
-      'Quiz (7),ID,Hanabi (8),Student,Override Score',
-      '5,,20,  Points Possible,',
-      '1,7,,"A, a",9',
-      '2,8,EX,B,9',
+      'Quiz (7),ID,Hanabi (8),Student,Notes,SIS User ID',
+      '5,,20,  Points Possible,,',
+      '1,7,,"A, a",old,s7',
+      '2,8,EX,B,9,s8',
+      '3,9,4,C,,s9',
     ];
     expect(
       fill(
@@ -47,14 +48,14 @@ describe("Canvas's gradebook", () => {
         'Hanabi (8)',
       ),
     ).toEqual({
-      rows: ['ID,Hanabi (8),Student', ',20,  Points Possible', '7,10.00,"A, a"', '8,EX,B'],
+      rows: ['ID,Hanabi (8),Student,SIS User ID', ',20,  Points Possible,', '7,10.00,"A, a",s7'],
       warnings: [expect.stringMatching(/^b has a mark, but row 4 .* is excused/)],
     });
   });
 });
 
 describe("Moodle's worksheet", () => {
-  it('loses the comments, keeps a locked grade, and may have its columns in any order', () => {
+  it('loses the comments and a locked grade, and may have its columns in any order', () => {
     const sheet = [
       'Grade,Feedback comments,Grade can be changed,Identifier,Maximum grade',
       ',"Old,\nvery",Yes,Participant 7,10',
@@ -66,12 +67,27 @@ describe("Moodle's worksheet", () => {
         ['b', '8', 50],
       ]),
     ).toEqual({
-      rows: [
-        'Grade,Grade can be changed,Identifier,Maximum grade',
-        '5.00,Yes,Participant 7,10',
-        '3,No,Participant 8,10',
-      ],
+      rows: ['Grade,Grade can be changed,Identifier,Maximum grade', '5.00,Yes,Participant 7,10'],
       warnings: [expect.stringMatching(/^b has a mark, but row 3 .* is locked/)],
+    });
+  });
+
+  it.each([
+    [
+      'Identifier,Full name,Status,Grade,Maximum grade',
+      'Submitted for grading - -',
+      'No submission',
+    ],
+    [
+      'Идентификатор,Полное имя,Статус,Оценка,Максимальная оценка',
+      'Отправлено для оценивания',
+      'Нет ответа',
+    ],
+  ])('%s names a student who has handed in, and has no mark', (header, submitted, not) => {
+    const sheet = [header, `P 7,A,${submitted},,10`, `P 8,B,${submitted},3,10`, `P 9,C,${not},,10`];
+    expect(fill(sheet, [['a', '7', 50]])).toEqual({
+      rows: [header, `P 7,A,${submitted},5.00,10`],
+      warnings: [expect.stringMatching(/^B has handed in, as row 3 .* no mark/)],
     });
   });
 
@@ -90,7 +106,7 @@ describe("Moodle's worksheet", () => {
         column,
       ),
     ).toEqual({
-      rows: [header, 'P 7,"ÉLÈVE, Premier",5.00,10', sheet[2]],
+      rows: [header, 'P 7,"ÉLÈVE, Premier",5.00,10'],
       warnings: [expect.stringMatching(/^Student Two has a mark.*another assignment/)],
     });
   });
@@ -114,7 +130,6 @@ describe("Moodle's worksheet for teams", () => {
     expect(gradesOf(['Team 11', 'Team 1.1', 'Team 1 1', 'A/B_c'], grades)).toEqual([
       '20.00',
       '10.00',
-      '',
       '30.00',
     ]);
   });
@@ -128,10 +143,10 @@ describe("Moodle's worksheet for teams", () => {
           ['AB', '2', undefined],
         ],
       ),
-    ).toEqual(['', expect.stringContaining('fits AB too')]);
+    ).toEqual([expect.stringContaining('fits AB too')]);
   });
 
   it('gives no grade if one mark fits two teams', () => {
-    expect(gradesOf(['A/B', 'AB'], [['AB', '1', 10]]).slice(0, 2)).toEqual(['', '']);
+    expect(gradesOf(['A/B', 'AB'], [['AB', '1', 10]])[0]).toContain('the same file name');
   });
 });

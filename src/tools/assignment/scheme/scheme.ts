@@ -41,6 +41,25 @@ export class Scheme {
       : `Your results give ${this.results}% of your mark, and your design gives ${this.design}%.`;
   }
 
+  /** One line for the lecturer. */
+  get summary(): string {
+    return `The results give ${this.results}% of a mark, and the design gives ${this.design}%`;
+  }
+
+  /** Each says what this scheme has, and then what the other has. */
+  differencesFrom(other: Scheme): string[] {
+    const ofLines = [...new Set([...this.names, ...other.names])].flatMap((name) => {
+      const [own, theirs] = [this, other].map(({ lines }) =>
+        lines.find((one) => one.name === name),
+      );
+      if (own?.weight !== theirs?.weight)
+        return `the weight of ${name} is ${own?.weight ?? 'missing'} against ${theirs?.weight ?? 'missing'}`;
+      return JSON.stringify(own) === JSON.stringify(theirs) ? [] : `the texts of ${name} differ`;
+    });
+    const share = `the results give ${this.results}% against ${other.results}%`;
+    return this.results === other.results ? ofLines : [share, ...ofLines];
+  }
+
   earnedBy(points: Points): number {
     return exact(
       this.lines.reduce((sum, { name, weight }) => sum + weight * (points.get(name) ?? 0), 0),

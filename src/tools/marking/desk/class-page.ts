@@ -1,13 +1,17 @@
 import { html } from '../../support/html';
 import type { MarksFolder } from '../records/marks-folder';
-import { TWINS } from '../records/student-record';
 import type { Mark } from '../return/mark';
 import { summaryOf } from './class-summary';
 import { addressOf, framed, inBlocks } from './frame';
 import { Groups } from './groups';
 
 /** With the ID of a group, it lists only that group's students. */
-export function classPage(all: readonly Mark[], folder: MarksFolder, groupId: string): string {
+export function classPage(
+  all: readonly Mark[],
+  folder: MarksFolder,
+  groupId: string,
+  warnings: readonly string[],
+): string {
   const groups = new Groups(all, folder.scheme.lines);
   const group = groups.withId(groupId);
   const marks = group?.marks ?? all;
@@ -19,8 +23,7 @@ export function classPage(all: readonly Mark[], folder: MarksFolder, groupId: st
       record.waiting.length > 0 && 'new work',
       record.remarks.some(({ work }) => work !== record.work) && 'a remark has lost its line',
       mark.disputed.length > 0 && 'the markers differ',
-      record.textOf(TWINS),
-      record.overruled.length > 0 && 'overwritten',
+      record.data.twins,
     ];
     const design = points.size > 0 ? `${scheme.earnedBy(points)} of ${scheme.most}` : '';
     return html`<tr><td><a href="${addressOf('student', record, group?.id)}">${student.name}</a></td><td>${student.id}</td>
@@ -29,7 +32,7 @@ export function classPage(all: readonly Mark[], folder: MarksFolder, groupId: st
   });
   const done = marks.filter(({ final }) => final !== undefined).length;
   const heads = ['Student', 'ID', 'Results', 'Design', 'Mark', 'Needs attention', 'Still to do'];
-  const main = html`<main class="sheet" tabindex="0">${folder.troubles.map((trouble) => html`<p class="notice">${trouble}</p>`)}${!group && done === rows.length ? html`<p>All are done. Now type <code>npx hanabi return ${folder.path}</code>, or hand your copy back to be merged.</p>` : ''}
+  const main = html`<main class="sheet" tabindex="0">${[...folder.troubles.values(), ...warnings].map((trouble) => html`<p class="notice">${trouble}</p>`)}${!group && done === rows.length ? html`<p>All are done. Now type <code>npx hanabi return ${folder.path}</code>, or hand your copy back to be merged.</p>` : ''}
 ${summaryOf(groups)}
 ${inBlocks([html`<tr>${heads.map((head) => html`<th>${head}</th>`)}</tr>`, ...rows], 100, (block) => html`<table>${block}</table>`)}</main>`;
   const links = group

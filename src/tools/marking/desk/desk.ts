@@ -1,7 +1,9 @@
 import { diagramOf } from '../../classes/design/diagram';
+import { digestOf } from '../../support/digest';
 import { readPackaged } from '../../support/package';
 import type { MarksFolder } from '../records/marks-folder';
-import { idOf, type StudentRecord } from '../records/student-record';
+import type { Roster } from '../records/roster';
+import type { StudentRecord } from '../records/student-record';
 import { Mark } from '../return/mark';
 import { takeChange } from './take-change';
 import { classPage } from './class-page';
@@ -20,16 +22,22 @@ export interface Share {
   readonly of: number;
 }
 
-export function studentsIn(folder: MarksFolder, { number, of }: Share): StudentRecord[] {
-  return folder.everyone((place) => place % of === number - 1);
+/** Each student keeps the place in which they were first marked, so every copy deals them alike. */
+export function studentsIn(roster: Roster, { number, of }: Share): StudentRecord[] {
+  const dealt = new Set(Object.keys(roster.data.names).filter((_, at) => at % of === number - 1));
+  return roster.present.filter(({ id }) => dealt.has(id));
 }
 
 /** What the browser's requests mean. It reads the folder afresh for each, since others write there too. */
 export function answerAt(folder: MarksFolder, share: Share = { number: 1, of: 1 }): Answer {
   const keyIn = (values: URLSearchParams): string => values.get('student') ?? '';
   const groupIn = (values: URLSearchParams): string => values.get('group') ?? '';
-  const everyone = (): Mark[] =>
-    studentsIn(folder, share).map((record) => new Mark(record, folder));
+  const everyone = (roster = folder.roster()): Mark[] =>
+    studentsIn(roster, share).map((record) => new Mark(record, folder));
+  function list(values: URLSearchParams): Reply {
+    const roster = folder.roster();
+    return page(classPage(everyone(roster), folder, groupIn(values), folder.warningsIn(roster)));
+  }
   function next(values: URLSearchParams): Reply {
     const marks = everyone();
     const group = groupIn(values)
@@ -49,7 +57,7 @@ export function answerAt(folder: MarksFolder, share: Share = { number: 1, of: 1 
       'GET desk.css',
       () => ({ type: 'text/css', body: readPackaged('src/tools/marking/desk/desk.css') }),
     ],
-    ['GET ', (values) => page(classPage(everyone(), folder, groupIn(values)))],
+    ['GET ', list],
     ['GET next', next],
     ['GET phrases', () => json(new Groups(everyone(), []).byRemark.map(({ label }) => label))],
     [
@@ -78,7 +86,7 @@ export function answerAt(folder: MarksFolder, share: Share = { number: 1, of: 1 
       'POST change',
       (values) =>
         folder.update((roster) => {
-          const record = roster.withId(idOf(keyIn(values)));
+          const record = roster.withId(digestOf(keyIn(values)));
           return {
             body: record
               ? takeChange(record, values, folder)

@@ -1,7 +1,7 @@
 import { html, type Html } from '../../support/html';
-import { type Entry, labelOf, type Remark } from '../records/entry';
+import { type Entry, type Remark } from '../records/entry';
 import type { MarksFolder } from '../records/marks-folder';
-import { OTHER_FIELDS, SCORE, type StudentRecord, TWINS } from '../records/student-record';
+import { OTHER_FIELDS, SCORE, type StudentRecord } from '../records/student-record';
 import type { Mark } from '../return/mark';
 import { CONFIRM, type Standing } from './browser/protocol';
 
@@ -10,14 +10,13 @@ const CHOICE_KEYS = ['u', 'i', 'o'];
 /** `work` is the fingerprint of what the page shows. */
 export function standingOf(mark: Mark, folder: MarksFolder, work: string | null): Standing {
   const { record, scheme, points, results, final } = mark;
-  const twins = record.textOf(TWINS);
+  const { twins = '' } = record.data;
   const notices = [
     ...mark.disputed.map((field, at) => disputeAbout(field, record, at === 0)),
-    ...record.overruled.map((entry) => choiceBetween(entry, record)),
     ...(work === record.work
       ? aboutNewWork(record)
       : [html`This student has been marked again, with new work. Reload the page to read it.`]),
-    ...[...mark.problems, ...folder.troubles, twins && `Note: ${twins}.`]
+    ...[...mark.problems, ...folder.troubles.values(), twins && `Note: ${twins}.`]
       .filter(Boolean)
       .map((problem) => html`${problem}`),
   ];
@@ -31,6 +30,8 @@ ${notices.map((notice) => html`<p class="notice">${notice}</p>`)}`;
   ];
   return {
     fields: Object.fromEntries(fields),
+    disputes: Object.fromEntries(mark.disputed.map((field) => [field, record.valuesIn(field)])),
+    lines: scheme.names,
     summary: summary.text,
     apart: apart.map((remark) => describeApart(remark, record).text).join(''),
   };
@@ -57,14 +58,9 @@ function disputeAbout(field: string, record: StudentRecord, hasKeys: boolean): H
   const choices = record.rivalsIn(field).map((entry, at) => {
     const key = (hasKeys && CHOICE_KEYS[at]) || '';
     const earlier = entry.work === record.work ? '' : ', for earlier work';
-    return html` ${button(`${entry.marker}: ${entry.value || 'nothing'}${earlier}${key && ` (${key.toUpperCase()})`}`, entry, '', key)}`;
+    return html` ${button(`${entry.marker}: ${entry.value || 'nothing'}${earlier}${key && ` (${key.toUpperCase()})`}`, entry, record.valuesIn(field), key)}`;
   });
   return html`The markers differ on ${field}. Keep${choices}`;
-}
-
-function choiceBetween(entry: Entry, record: StudentRecord): Html {
-  const now = record.textOf(entry.field);
-  return html`${labelOf(entry)} is "${now}". You typed "${entry.value}" over an older value. ${button('Use mine', entry, now)} ${button('Keep it', { ...entry, value: now }, now)}`;
 }
 
 function describeApart(remark: Remark, record: StudentRecord): Html {

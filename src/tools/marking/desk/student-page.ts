@@ -3,11 +3,13 @@ import { nameOfPlace } from '../../classes/compiler/syntax';
 import { describeSpecCount, MAX_PLACES } from '../../classes/design/describe-design';
 import type { Design } from '../../classes/design/design';
 import { html, type Html } from '../../support/html';
+import { statusOf } from '../records/hand-in';
 import type { MarksFolder } from '../records/marks-folder';
 import { Letter } from '../return/letter';
 import type { Mark } from '../return/mark';
 import { describeSpecs } from '../specs/spec-report';
 import { addressOf, addressOfList, framed } from './frame';
+import { Groups } from './groups';
 import { linkTo, sourceView } from './source-view';
 import { standingOf } from './standing';
 
@@ -36,19 +38,21 @@ export function studentPage(
   group: string,
 ): string {
   const { record } = mark;
-  const { design, specs: report } = record.handIn;
+  const { score, design, specs: report } = record.handIn;
+  const { byPoints } = new Groups([], mark.scheme.lines);
+  const line = byPoints.findIndex(({ groups }) => groups.some(({ id }) => id === group));
   const specs = report ? describeSpecs(report) : design ? [describeSpecCount(design)] : [];
   const specItems = specs.map((text) => html`<li class="lines">${text}</li>`);
   const diagram = design?.classes.length
     ? html`<details id="diagram"><summary data-key="d">The diagram</summary><div id="boxes"></div></details>`
     : '';
-  const main = html`<main id="paper" data-student="${record.data.key}" data-work="${record.work}" data-standing="${JSON.stringify(standingOf(mark, folder, record.work))}">
+  const main = html`<main id="paper" data-line="${line < 0 ? '' : line}" data-student="${record.data.key}" data-work="${record.work}" data-standing="${JSON.stringify(standingOf(mark, folder, record.work))}">
 <div id="source" tabindex="0">${diagram}<div id="apart"></div><div id="strays"></div>${sourceView(record, folder.path, file)}</div>
 <aside><div id="summary" aria-live="polite"></div>${mark.scheme.lines.map(rubricRow)}<div id="descriptors"></div>
-<p class="fields"><label>score <input name="score" size="3" data-key="s" placeholder="${record.result('score')}" /></label>
+<p class="fields"><label>score <input name="score" size="3" data-key="s" placeholder="${score ?? ''}" /></label>
 <label>adjustment <input name="adjustment" size="3" /></label><label class="wide">reason <input name="reason" /></label></p>
 <textarea name="comment" rows="2" data-key="c" placeholder="comment" aria-label="comment"></textarea>
-<ul id="evidence"><li>Results: ${record.result('score') || record.result('status')}. ${record.result('note')}</li>${design ? evidenceIn(design, specItems) : specItems}</ul>
+<ul id="evidence"><li>Results: ${score ?? statusOf(record.handIn)}. ${record.note}</li>${design ? evidenceIn(design, specItems) : specItems}</ul>
 </aside></main>`;
   const links = html`<a href="${addressOf('letter', record, group)}" data-key="l">Letter</a>${commonLinks(mark, group)}`;
   return framed(folder, `${mark.student.name} ${mark.student.id}`, links, main, KEYS);

@@ -1,4 +1,4 @@
-import { isSameSitting, remarkField, type Origin, type Typed } from '../records/entry';
+import { remarkField, type Typed } from '../records/entry';
 import type { MarksFolder } from '../records/marks-folder';
 import { OTHER_FIELDS, type StudentRecord } from '../records/student-record';
 import { CONFIRM, REMARK_BOX, SAVED } from './browser/protocol';
@@ -10,36 +10,39 @@ export function takeChange(
   folder: MarksFolder,
 ): string {
   const text = (name: string): string => values.get(name)?.trim() ?? '';
-  const step = Number(text('step'));
-  const origin: Origin = { marker: folder.marker, tool: 'desk', sitting: text('page'), step };
   // It belongs to the work on the lecturer's screen, which may have been replaced meanwhile.
   const work = text('work');
   if (text('field') === CONFIRM) {
-    if (work === record.work) record.confirm([...record.waiting, ...record.kept], origin);
+    if (work === record.work) record.confirm([...record.waiting, ...record.kept], folder.marker);
     return SAVED;
   }
-  const typed = { ...fieldIn(values, record, folder), value: text('value'), work };
-  const isOvertaken = record.data.entries.some(
-    (one) => one.field === typed.field && isSameSitting(one, origin) && (one.step ?? 0) >= step,
-  );
-  if (isOvertaken) return SAVED;
-  record.type(typed, origin, [typed.value, text('was')].includes(record.textOf(typed.field)));
-  return record.textOf(typed.field) === typed.value
+  const place = fieldIn(values, record, folder);
+  if (!place) return `Not saved: the scheme has no line "${text('field')}". Reload the page.`;
+  const { field } = place;
+  // A page numbers its changes, since one may arrive twice, or after a later one.
+  const page = `${text('page')} `;
+  const id = page + text('step').padStart(16, '0') + field;
+  const own = record.data.entries.filter((one) => one.field === field && one.id.startsWith(page));
+  if (own.some((one) => one.id >= id)) return SAVED;
+  const hasSeenAll = text('was') === record.valuesIn(field);
+  const seen = record.latestIn(field).filter((one) => hasSeenAll || own.includes(one));
+  record.type({ ...place, value: text('value'), work }, folder.marker, id, seen);
+  return record.valuesIn(field) === text('value')
     ? SAVED
-    : 'Not saved: this was changed elsewhere. Choose which to keep.';
+    : 'This was changed elsewhere too. Both values are kept.';
 }
 
 function fieldIn(
   values: URLSearchParams,
   record: StudentRecord,
   { scheme }: MarksFolder,
-): Pick<Typed, 'field' | 'line'> {
+): Pick<Typed, 'field' | 'line'> | undefined {
   const field = values.get('field') ?? '';
-  const known = record.data.entries.findLast((entry) => entry.field === field);
-  if (known ?? [...scheme.names, ...OTHER_FIELDS].includes(field))
-    return { field, line: known?.line };
+  if ([...scheme.names, ...OTHER_FIELDS].includes(field)) return { field };
+  const known = record.latestIn(field);
+  if (known[0]?.line ?? known[1]) return { field, line: known[0]?.line };
   const [, file, number] = REMARK_BOX.exec(field) ?? [];
-  if (!file) throw new Error(`there is no field "${field}"`);
+  if (!file) return undefined;
   const code = values.get('code')?.trim() ?? '';
   const line = { work: values.get('work') ?? '', file, number: Number(number), code };
   return { field: remarkField(line), line };

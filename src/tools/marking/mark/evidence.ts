@@ -17,8 +17,8 @@ export interface Evidence {
   readonly page: string;
   /** The findings, counted by their kind, or why there are none. */
   readonly summary: string;
-  /** What the student should be told too. */
-  readonly remarks: readonly string[];
+  /** How many there are, and the first ones, each on a line. */
+  readonly typeErrors?: string;
 }
 
 /** `program` is the file or the command that was marked, if one was. */
@@ -50,10 +50,7 @@ export function evidenceOn(
       specs,
       page: designPage(title, design, sources, { specs: specs && describeSpecs(specs) }),
       summary: `classes: ${design.classes.length}; ${counts.join(', ') || 'nothing found'}`,
-      remarks:
-        errors.length > 0
-          ? [`type errors, which change no score: ${errors.length}, first at ${named.join('\n')}`]
-          : [],
+      typeErrors: named[0] && `${errors.length}, first at ${named.join('\n')}`,
     };
   } catch (error) {
     const summary = workplace.withOwnPaths(causeOf(error));
@@ -62,7 +59,6 @@ export function evidenceOn(
       specs,
       page: documentOf(title, html`<p>Please read this one by hand: ${summary}.</p>`),
       summary,
-      remarks: [],
     };
   } finally {
     workplace.remove();

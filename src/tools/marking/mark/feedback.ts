@@ -10,14 +10,20 @@ import type { Cost } from './costs';
 import type { Scorecard, Scored } from './scorecard';
 
 const NO_SCORE = 'has no score yet, because it ';
+const OVERTIME = 'it ran past its time limit, which was lengthened because the computer was busy';
 
 /** A letter to one student. It names no other student, and no folder of the teacher's. */
 export function feedbackOf({ name }: Student, card: Scorecard): Feedback {
-  const remarks = card.remarks.map((remark) => `Note: ${readable(remark)}`);
+  const asNote = (remark: string): string => `Note: ${readable(remark)}`;
+  const [remarks, errors] = [card.remarks.map(asNote), typeErrorsIn(card)];
   const body =
     card.status === 'marked'
-      ? describeScore(card, remarks)
-      : [`Your submission ${NO_SCORE}could not be run:`, readable(card.reason), ...remarks];
+      ? describeScore(card, [...remarks, ...errors.map(asNote)])
+      : [
+          `Your submission ${NO_SCORE}could not be run:`,
+          ...[...errors, card.reason].map(readable),
+          ...remarks,
+        ];
   const specs = card.evidence?.specs;
   const aboutSpecs = specs
     ? ['=== Your specs, which change no score', ...describeSpecs(specs).map(readable)]
@@ -29,16 +35,25 @@ export function feedbackOf({ name }: Student, card: Scorecard): Feedback {
 }
 
 /** One line for the lecturer. */
-export function noteOf(card: Scorecard): string {
+export function noteOf(card: Scorecard, problems: readonly string[] = []): string {
   const parts = [
     ...(card.status === 'marked' ? faultsOf(card) : [card.reason]),
     ...card.remarks,
+    card.status === 'marked' && card.usedOvertime ? OVERTIME : '',
+    ...typeErrorsIn(card),
+    ...problems,
     ...(card.evidence?.specs?.troubles ?? []).slice(0, 3).map((trouble) => `specs: ${trouble}`),
   ];
   return parts
     .filter(Boolean)
     .map((part) => readable(part).replace(/\n.*/s, ''))
     .join('; ');
+}
+
+/** If the program could not be run, they may well be the cause. */
+function typeErrorsIn({ status, evidence }: Scorecard): string[] {
+  const effect = status === 'marked' ? ', which change no score' : '';
+  return evidence?.typeErrors ? [`type errors${effect}: ${evidence.typeErrors}`] : [];
 }
 
 function describeScore(card: Scored, remarks: string[]): string[] {

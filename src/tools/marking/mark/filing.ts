@@ -1,17 +1,25 @@
-import { existsSync, rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { DEFAULT_SCHEME } from '../../assignment/scheme/read-scheme';
+import { DEFAULT_SCHEME, readScheme } from '../../assignment/scheme/read-scheme';
 import { problemWith } from '../../support/cause';
 import { digestOf } from '../../support/digest';
-import { freeName, isFile, keepBeside, readBytes, readText, save } from '../../support/files';
+import {
+  freeName,
+  isFile,
+  keepBeside,
+  readBytes,
+  readText,
+  save,
+  saveAtomically,
+} from '../../support/files';
 import { type Files, sourcesIn } from '../../support/listing';
 import { OWN_COMMANDS } from '../launch/entry-points';
 import { type HandIn, UNKNOWN_WORK, type WorkCopy } from '../records/hand-in';
 import type { MarksFolder } from '../records/marks-folder';
-import { type StudentRecord, TWINS } from '../records/student-record';
-import { MARKS } from '../records/tables/marks-table';
+import { MARKS, MARKS_REPORT } from '../records/reports';
+import type { Roster } from '../records/roster';
+import type { StudentRecord } from '../records/student-record';
 import { linesIn, saveCopy } from '../records/work-copy';
-import type { Student } from '../submissions/student';
+import { keyOf, type Student } from '../submissions/student';
 import { feedbackOf, noteOf } from './feedback';
 import { followRemarks } from './follow-remarks';
 import { indexPage } from './index-page';
@@ -20,130 +28,185 @@ import type { Scorecard } from './scorecard';
 
 const NOT_REACHED = 'the marking was stopped before it was done';
 
-/** Puts what one run of `mark` finds into a folder. A table or feedback that it replaces, it keeps beside. */
+/** What the lecturer has asked for. With neither flag, the students must be the whole class. */
+export interface Order {
+  readonly update?: boolean;
+  readonly replace?: boolean;
+  readonly scheme?: string;
+  readonly seed?: number;
+}
+
+/** Puts what one run of `mark` finds into a folder. A file that it replaces, it keeps beside. */
 export class Filing {
   /** The copies of what has been replaced. */
   readonly kept: string[] = [];
+  /** The class as this run knows it, so that filing a student reads only their own record. */
+  readonly #records = new Map<string, StudentRecord>();
+  /** By each student's key: the ID of the record, and the last hand-in before this run. */
+  readonly #students = new Map<string, { id: string; before?: HandIn }>();
+  /** The signatures of the sources that this run has added or replaced. */
+  readonly #sources = new Set<string | undefined>();
 
   constructor(readonly folder: MarksFolder) {}
 
-  /** Keeps a copy of the scheme with the marks. Without a `file`, a folder that is in use keeps its own. */
-  adopt(file: string | undefined): void {
-    const { path, schemeFile } = this.folder;
-    if (
-      file === undefined &&
-      [schemeFile, join(path, MARKS), join(path, 'records')].some(existsSync)
-    )
-      return;
-    const text = readText(file ?? DEFAULT_SCHEME);
-    if (isFile(schemeFile) && readText(schemeFile) !== text) this.kept.push(keepBeside(schemeFile));
-    save(schemeFile, text);
-  }
-
-  /** Without `isUpdate` these students are the whole class, and no earlier score stays. */
-  begin(students: readonly Student[], isUpdate: boolean): void {
-    this.folder.update((roster) => {
-      const [{ file, unreadable }] = this.folder.tables;
-      if (unreadable && isUpdate) throw new Error(unreadable);
-      const isLesser = roster.records.some(({ handIn }) => handIn.status === 'stopped');
-      if (isFile(file)) this.kept.push(keepBeside(file, { isLesser }));
-      if (unreadable) rmSync(file);
-      if (isUpdate) return;
-      const absent = new Set(this.folder.classIn(roster));
-      for (const student of students) {
-        const { work = UNKNOWN_WORK, copy } = roster.recordOf(student)?.handIn ?? {};
-        absent.delete(roster.add({ student, work, copy, status: 'stopped', note: NOT_REACHED }));
-      }
-      for (const record of absent) {
-        const { student, work, copy } = record.handIn;
-        record.add({ student, work, copy, status: 'absent', note: '' });
-      }
-    });
-  }
-
-  /** Returns the student's record, and what it was before. A score survives a file that cannot be written. */
-  file(student: Student, card: Scorecard): { before?: StudentRecord; now: StudentRecord } {
-    const { path, marker } = this.folder;
+  /** Gives each student a record. It returns the seed, or throws if the order does not fit the folder. */
+  begin(students: readonly Student[], order: Order): number {
+    const { path, schemeFile, isInUse } = this.folder;
+    if (order.update && !isInUse)
+      throw new Error(`${path} is no folder of marks, so --update has nothing to add to`);
+    if (!isFile(schemeFile) && (order.scheme ?? !isInUse))
+      save(schemeFile, readText(order.scheme ?? DEFAULT_SCHEME));
     return this.folder.update((roster) => {
-      const known = roster.recordOf(student);
-      const { revision } = roster;
-      const hasRemarks = known !== undefined && known.remarks.length > 0;
-      const old = hasRemarks && { work: known.work, files: linesIn(path, known.handIn.copy) };
-      const now = roster.add(this.#handInOf(student, card, roster.stemFor(student), known));
-      if (old && old.work !== now.work) {
-        const files = linesIn(path, now.handIn.copy);
-        followRemarks(now, [old, { work: now.work, files }], { marker, tool: 'mark' });
+      if (!order.update) this.#takeOutOthers(students, roster, order);
+      if (order.scheme) this.#adopt(order.scheme, order);
+      const isLesser = roster.records.some(({ handIn }) => handIn.status === 'stopped');
+      if (isFile(join(path, MARKS))) this.kept.push(keepBeside(join(path, MARKS), { isLesser }));
+      for (const student of students) {
+        const known = roster.recordOf(student);
+        const before = known?.handIn;
+        const stopped = withoutResults(student, before, 'stopped');
+        if (!order.update) known?.data.handIns.push(stopped);
+        this.#students.set(keyOf(student), { id: (known ?? roster.begin(stopped)).id, before });
       }
-      this.#noteTwins(roster.records);
-      return { before: known?.asOf(revision), now };
+      for (const record of roster.records) this.#records.set(record.id, record);
+      return (roster.data.seed = order.seed ?? roster.data.seed);
     });
   }
 
-  /** Returns what could not be written. If that is marks.csv, it throws, and names a file in its place. */
-  finish(): string[] {
-    const index = indexPage(this.folder.everyone());
-    const [{ file, unwritten }] = this.folder.tables;
-    const problem = problemWith(() => save(join(this.folder.path, 'index.html'), index));
-    if (!unwritten) return [...(problem ? [problem] : []), ...this.folder.troubles];
-    const spare = freeName(file, 'new');
-    save(spare, unwritten.text);
-    throw new Error(`${unwritten.cause}; the marks are in ${spare}`);
-  }
-
-  /** A late student may be the twin of an earlier one, whose note then changes too. */
-  #noteTwins(records: readonly StudentRecord[]): void {
-    for (const record of records) {
-      const value = sayTwinsOf(record, records);
-      if (value !== record.textOf(TWINS))
-        record.type(
-          { field: TWINS, value, work: record.work },
-          { marker: this.folder.marker, tool: 'mark' },
+  /** Returns the student's record, and their hand-in before this run. */
+  file(student: Student, card: Scorecard): { before?: HandIn; now: StudentRecord } {
+    const { path, marker } = this.folder;
+    const { id = '', before } = this.#students.get(keyOf(student)) ?? {};
+    const handIn = handInOf(student, card);
+    return this.folder.locked((files) => {
+      const now = files.read(files.fileOf(id));
+      const { handIns } = now.data;
+      const old = { work: now.work, files: linesIn(path, now.remarks[0] && now.handIn.copy) };
+      // The record names its new files only once they are whole, since the run may be killed.
+      handIns.push(handIn);
+      files.save(now);
+      handIns[handIns.length - 1] = this.#withFiles(now, card);
+      if (old.work !== now.work && now.remarks.length > 0)
+        followRemarks(
+          now,
+          [old, { work: now.work, files: linesIn(path, now.handIn.copy) }],
+          marker,
         );
-    }
+      this.#records.set(id, now);
+      this.#sources.add(before?.source).add(handIn.source);
+      now.data.twins = sayTwinsOf(now, [...this.#records.values()]);
+      files.save(now);
+      return { before, now };
+    });
   }
 
-  #handInOf(student: Student, card: Scorecard, stem: string, known?: StudentRecord): HandIn {
-    const { path } = this.folder;
-    const { evidence } = card;
-    const feedback = feedbackOf(student, card);
-    const [file, page] = [`feedback/${stem}.txt`, `design/${stem}.html`];
+  /** Writes the tables. If marks.csv cannot be written, it throws, and names a file in its place. */
+  finish(): { warnings: string[]; troubles: string[] } {
+    const { path, troubles } = this.folder;
+    const warnings: string[] = [];
+    const roster = this.folder.update((roster) => {
+      // A late student may be the twin of an earlier one, whose note then changes too.
+      const twins = roster.records.filter(({ handIn }) => this.#sources.has(handIn.source));
+      for (const record of twins) record.data.twins = sayTwinsOf(record, twins);
+      warnings.push(...this.folder.takeWarnings(roster));
+      return roster;
+    });
+    const problem = problemWith(() => save(join(path, 'index.html'), indexPage(roster.present)));
+    if (!troubles.has(MARKS))
+      return { warnings, troubles: [problem ?? [], ...troubles.values()].flat() };
+    const spare = freeName(join(path, MARKS), 'new');
+    save(spare, MARKS_REPORT.textOf(roster));
+    throw new Error([...warnings, `${troubles.get(MARKS)}; the marks are in ${spare}`].join('\n'));
+  }
+
+  #takeOutOthers(students: readonly Student[], roster: Roster, { replace }: Order): void {
+    const given = new Set(students.map((one) => roster.recordOf(one)?.id ?? digestOf(keyOf(one))));
+    const others = roster.present.filter(({ id }) => !given.has(id));
+    const lost = roster.missing.filter(([id]) => !given.has(id));
+    const names = [...others.map(({ student }) => student.name), ...lost.map(([, name]) => name)];
+    if (names.length > 0 && !replace)
+      throw new Error(
+        `${this.folder.path} also holds ${names.join(', ')}. To keep them, add --update. To take them out of the class, add --replace`,
+      );
+    for (const { data, handIn } of others)
+      data.handIns.push(withoutResults(handIn.student, handIn, 'absent'));
+    for (const [id] of lost) Reflect.deleteProperty(roster.data.names, id);
+  }
+
+  #adopt(file: string, { update }: Order): void {
+    const { schemeFile, scheme } = this.folder;
+    const differences = scheme.differencesFrom(readScheme(file));
+    if (differences.length === 0) return;
+    if (update)
+      throw new Error(
+        `${schemeFile} differs from ${file}: ${differences.join('; ')}. Leave out --scheme to keep the folder's, or copy yours over it`,
+      );
+    this.kept.push(keepBeside(schemeFile));
+    save(schemeFile, readText(file));
+  }
+
+  /** Writes the files of a record's last hand-in. A score survives a file that cannot be written. */
+  #withFiles({ handIn, data }: StudentRecord, card: Scorecard): HandIn {
+    const [{ path }, { evidence }] = [this.folder, card];
+    const [file, page] = [`feedback/${data.stem}.txt`, `design/${data.stem}.html`];
+    const feedback = { ...feedbackOf(handIn.student, card), file };
+    const last = data.handIns.findLast((one) => one.feedback?.file)?.feedback?.text;
     let copy: WorkCopy | undefined;
     const problems = [
-      problemWith(() => this.#saveFeedback(join(path, file), feedback.text, known)),
+      problemWith(() => this.#saveFeedback(join(path, file), feedback.text, last)),
       problemWith(() => evidence && save(join(path, page), evidence.page)),
-      problemWith(() => (copy = saveCopy(path, stem, evidence?.files ?? new Map()))),
+      problemWith(() => (copy = saveCopy(path, data.stem, evidence?.files ?? new Map()))),
     ];
-    const scored = card.status === 'marked' ? card : undefined;
     return {
-      student: { name: student.name, id: student.id },
-      work: fingerprintOf(evidence?.files),
-      status: card.status,
-      score: scored?.score,
-      wrongRules: scored?.wrongRules,
-      source: evidence && signatureOf(sourcesIn(evidence.files)),
-      hasSlip: scored && scored.slips.length > 0,
-      note: noteOf({
-        ...card,
-        remarks: [...card.remarks, ...problems.flatMap((one) => one ?? [])],
-      }),
-      program: scored?.program,
-      parts: scored?.results.map(({ passed, part }) => ({ passed, total: part.examples.length })),
-      feedback: { ...feedback, file: problems[0] ? undefined : file },
-      copy,
-      design: evidence?.design,
+      ...handIn,
+      note: noteOf(
+        card,
+        problems.flatMap((one) => one ?? []),
+      ),
+      feedback: problems[0] ? handIn.feedback : feedback,
       designPage: evidence && !problems[1] ? page : undefined,
-      findings: evidence?.summary,
-      specs: evidence?.specs,
+      copy,
     };
   }
 
   /** The lecturer's edits stay, unless the machine now has something else to say. */
-  #saveFeedback(file: string, text: string, known: StudentRecord | undefined): void {
-    const last = known?.data.handIns.findLast(({ feedback }) => feedback)?.feedback;
-    if (isFile(file) && last?.text === text) return;
+  #saveFeedback(file: string, text: string, last: string | undefined): void {
+    if (isFile(file) && last === text) return;
     if (isFile(file) && readBytes(file).toString() !== text) this.kept.push(keepBeside(file));
-    save(file, text);
+    saveAtomically(file, text);
   }
+}
+
+function withoutResults(
+  { name, id }: Student,
+  last: HandIn | undefined,
+  status: HandIn['status'],
+): HandIn {
+  const { work = UNKNOWN_WORK, copy } = last ?? {};
+  const note = status === 'stopped' ? NOT_REACHED : '';
+  return { student: { name, id }, time: new Date().toISOString(), work, copy, status, note };
+}
+
+function handInOf(student: Student, card: Scorecard): HandIn {
+  const { evidence } = card;
+  const scored = card.status === 'marked' ? card : undefined;
+  return {
+    student: { name: student.name, id: student.id },
+    time: new Date().toISOString(),
+    work: fingerprintOf(evidence?.files),
+    status: card.status,
+    score: scored?.score,
+    wrongRules: scored?.wrongRules,
+    source: evidence && signatureOf(sourcesIn(evidence.files)),
+    hasSlip: scored && scored.slips.length > 0,
+    note: noteOf(card),
+    program: scored?.program,
+    parts: scored?.results.map(({ passed, part }) => ({ passed, total: part.examples.length })),
+    feedback: feedbackOf(student, card),
+    design: evidence?.design,
+    findings: evidence?.summary,
+    specs: evidence?.specs,
+  };
 }
 
 function fingerprintOf(files: Files = new Map()): string {

@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import { type CodeLine, remarkField, type Origin } from '../records/entry';
+import { type CodeLine, remarkField } from '../records/entry';
 import type { StudentRecord } from '../records/student-record';
 
 /** A work: its fingerprint, and the lines of each file. */
@@ -12,13 +12,13 @@ export interface Version {
 export function followRemarks(
   record: StudentRecord,
   [old, now]: readonly [Version, Version],
-  origin: Origin,
+  marker: string,
 ): void {
   for (const remark of record.remarks.filter(({ line }) => line.work === old.work)) {
     const line = inPlace(remark.line, old, now) ?? elsewhere(remark.line, old, now);
     if (!line || record.textOf(remarkField(line))) continue;
-    record.type({ ...remark, value: '' }, origin);
-    record.type({ field: remarkField(line), value: remark.value, work: now.work, line }, origin);
+    record.type({ ...remark, value: '' }, marker);
+    record.type({ field: remarkField(line), value: remark.value, work: now.work, line }, marker);
   }
 }
 

@@ -1,13 +1,22 @@
-// Finds source files that are the same, apart from white space. It is no detector of likeness.
+// Finds source files that are the same, apart from white space and comments. It is no detector of likeness.
+import ts from 'typescript';
+import { problemWith } from '../../support/cause';
 import { digestOf } from '../../support/digest';
 import { listFolder, readSources } from '../../support/listing';
 import { packaged } from '../../support/package';
-import { isBuilt, isSettings, isTest, type Source, withoutKit } from '../../support/sources';
+import {
+  isBuilt,
+  isSettings,
+  isTest,
+  JAVASCRIPT,
+  type Source,
+  TYPESCRIPT,
+  withoutKit,
+} from '../../support/sources';
 import type { StudentRecord } from '../records/student-record';
 
 const MAX_NAMES = 3;
 const sourcesAt = (folder: string): Source[] => readSources(listFolder(packaged(folder)));
-const plain = ({ text }: Source): string => text.replace(/\s/g, '');
 
 const GIVEN = sourcesAt('docs/kit/src').map(plain);
 const PUBLISHED = new Map([
@@ -22,6 +31,15 @@ export function signatureOf(all: readonly Source[]): string | undefined {
   );
   const texts = own.map(plain).filter((text) => text !== '' && !GIVEN.includes(text));
   return texts.length > 0 ? digestOf(...texts.sort()) : undefined;
+}
+
+/** A file that is too deep for the compiler keeps its comments. */
+function plain({ path, text }: Source): string {
+  const parse = (): ts.SourceFile => ts.createSourceFile(path, text, ts.ScriptTarget.Latest);
+  let code = text;
+  if (TYPESCRIPT.test(path) || JAVASCRIPT.test(path))
+    problemWith(() => (code = ts.createPrinter({ removeComments: true }).printFile(parse())));
+  return code.replace(/\s/g, '');
 }
 
 /** What the lecturer is told about a student's twins, or ''. */

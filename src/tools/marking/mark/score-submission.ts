@@ -39,7 +39,7 @@ export async function scoreSubmission(
         ? await trySpecs(contents.files, settings)
         : undefined;
     const evidence = evidenceOn(submission.name, contents.files, program, settings.rubric, specs);
-    return { ...card, evidence, remarks: [...card.remarks, ...evidence.remarks] };
+    return { ...card, evidence };
   } catch (error) {
     settings.signal.throwIfAborted();
     return unscored(causeOf(error));

@@ -35,6 +35,7 @@ export interface Scored {
   readonly isSlipWorst: boolean;
   /** An example of the worst fault. */
   readonly failure: LabelledFailure | undefined;
+  readonly usedOvertime?: boolean;
   /** What else the lecturer and the student should know. It changes no score. */
   readonly remarks: readonly string[];
 }
@@ -51,13 +52,12 @@ export function unscored(reason: string): Unscored {
 
 export async function scorecardOf(label: string, program: Program, exam: Exam): Promise<Scorecard> {
   const answers = new Map<string, Judgement>();
-  const remarks = new Set<string>();
+  let usedOvertime = false;
   async function ask(example: Example): Promise<Judgement> {
     const known = answers.get(example.input);
     if (known) return known;
     const run = await program(example.input);
-    if (run.usedOvertime)
-      remarks.add('it ran past its time limit, which was lengthened because the computer was busy');
+    usedOvertime ||= run.usedOvertime === true;
     answers.set(example.input, judgementOf(example, run));
     return ask(example);
   }
@@ -111,6 +111,7 @@ export async function scorecardOf(label: string, program: Program, exam: Exam): 
       : (mended ?? results).flatMap(({ part, failures }) => part.rulesBrokenBy(failures)),
     isSlipWorst,
     failure,
-    remarks: [...[fileTrouble, refusal].flatMap((one) => one ?? []), ...remarks],
+    usedOvertime,
+    remarks: [fileTrouble, refusal].flatMap((one) => one ?? []),
   };
 }

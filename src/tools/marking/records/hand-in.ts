@@ -11,12 +11,13 @@ export interface HandIn {
   readonly student: Student;
   /** The fingerprint of the student's files. */
   readonly work: string;
+  readonly time: string;
   /** `stopped` means that the run has not reached the student, and `absent` that the class lacked them. */
   readonly status: 'marked' | 'not marked' | 'stopped' | 'absent';
   readonly score?: number;
   readonly hasSlip?: boolean;
   readonly wrongRules?: readonly string[];
-  /** The same for two students whose own source files differ only in white space. */
+  /** The same for two students whose own source files differ only in white space and comments. */
   readonly source?: string;
   /** It was read from the tables of an earlier release, so its time is only that of the reading. */
   readonly isMigrated?: boolean;
@@ -44,4 +45,8 @@ export interface Feedback {
 export interface WorkCopy {
   readonly folder: string;
   readonly paths: readonly string[];
+}
+
+export function statusOf({ status }: HandIn): string {
+  return status === 'marked' ? status : 'not marked';
 }

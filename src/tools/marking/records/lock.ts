@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync, statSync } from 'node:fs';
-import { hostname } from 'node:os';
+import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
 import { digestOf } from '../../support/digest';
 import { textField } from '../../support/fields';
 import { namesIn, save } from '../../support/files';
 
-// No action takes this long, so such a ticket has lost its owner, even if the process ID is in use again.
-const MAX_AGE_MILLISECONDS = 30_000;
+const PATIENCE_SECONDS = 120;
 const THIS_COMPUTER = digestOf(hostname());
 
 /** Each process that wants the lock puts a ticket into `folder`. It may go on if it finds no other. */
@@ -16,10 +15,9 @@ export function withLock<T>(folder: string, action: () => T): T {
   while (true) {
     save(join(folder, own), '');
     try {
-      const others = namesIn(folder).filter((ticket) => ticket !== own);
-      for (const ticket of others.filter((one) => isLeftBehind(folder, one)))
-        rmSync(join(folder, ticket), { force: true });
+      const others = namesIn(folder).filter((name) => name !== own && /^x\w+ \d+ /.test(name));
       if (others.length === 0) return action();
+      for (const ticket of others) removeIfLeftBehind(folder, ticket);
     } finally {
       rmSync(join(folder, own), { force: true });
     }
@@ -27,13 +25,21 @@ export function withLock<T>(folder: string, action: () => T): T {
   }
 }
 
-function isLeftBehind(folder: string, ticket: string): boolean {
-  const [computer, pid] = ticket.split(' ');
+/** Only a ticket whose process is known to have ended is removed. One that stays too long throws. */
+function removeIfLeftBehind(folder: string, ticket: string): void {
+  const [[computer, pid], file] = [ticket.split(' '), join(folder, ticket)];
+  const made = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+  const seconds = Math.abs(Date.now() - made) / 1000;
+  if (computer === THIS_COMPUTER && (seconds > uptime() || !isRunning(Number(pid))))
+    rmSync(file, { force: true });
+  else if (seconds > PATIENCE_SECONDS)
+    throw new Error(`another hanabi holds these marks; if none is running, delete "${file}"`);
+}
+
+function isRunning(pid: number): boolean {
   try {
-    if (computer === THIS_COMPUTER) process.kill(Number(pid), 0);
+    return pid !== process.pid && process.kill(pid, 0);
   } catch (error) {
-    if (textField(error, 'code') !== 'EPERM') return true;
+    return textField(error, 'code') === 'EPERM';
   }
-  const made = statSync(join(folder, ticket), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return made > 0 && Math.abs(Date.now() - made) > MAX_AGE_MILLISECONDS;
 }

@@ -1,24 +1,47 @@
-// Formats 1 to 3 of a folder of marks had no records. Their facts lay in tables, sentences and file names.
-import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
+// Only this file knows the earlier formats of a folder of marks. Formats 1 to 3 had no records: their
+// facts lay in tables, sentences and file names. Format 4 had records, and read four tables into them.
 import { join, parse } from 'node:path';
+import { readScheme } from '../../assignment/scheme/read-scheme';
 import type { Design } from '../../classes/design/design';
-import { Csv, type CsvRow, numberIn, textIn } from '../../support/csv';
+import { Csv, isGarbled, isSameCell, isSameName, numberIn, textIn } from '../../support/csv';
 import { digestOf } from '../../support/digest';
 import { textField } from '../../support/fields';
-import { fileInside, isFile, readText, writing } from '../../support/files';
+import {
+  digestOfFile,
+  fileInside,
+  freeName,
+  isFile,
+  namesIn,
+  readBytes,
+  readText,
+  removeIfFree,
+  save,
+} from '../../support/files';
+import { readPackaged } from '../../support/package';
 import type { SpecReport } from '../specs/runner/plan';
-import type { Student } from '../submissions/student';
-import { remarkField } from './entry';
-import { feedbackIn } from './feedback-file';
+import { keyOf, type Student } from '../submissions/student';
+import { DESIGN, DesignTable, NAME, TAG } from './design-table';
+import { type Entry, labelOf, remarkField, type Typed } from './entry';
 import { type HandIn, PART_NAMES, UNKNOWN_WORK } from './hand-in';
-import type { Tables } from './marks-folder';
-import { Roster } from './roster';
-import { ID, NAME, OTHER_FIELDS, SCORE, type StudentRecord } from './student-record';
-import { legible, linesIn } from './work-copy';
+import { readJson, RecordFiles } from './record-files';
+import { MARKS, REMARKS } from './reports';
+import { newClass, Roster } from './roster';
+import { FORMAT, ID, OTHER_FIELDS, type RecordData, SCORE, StudentRecord } from './student-record';
+import { feedbackIn, legible, linesIn } from './work-copy';
 
-const OLD_TABLES = ['marks.csv', 'design.csv', 'remarks.csv', 'new-work.csv', 'desk.csv'];
+const [NEW_WORK, DESK] = ['new-work.csv', 'desk.csv'];
+const OLD_TABLES = [MARKS, DESIGN, REMARKS, NEW_WORK, DESK];
 const ABOUT_SCORE =
   /Your results score \d+ of 100\.[^\r\n]*|Then your score would be \d+\.|has no score yet, because it /g;
+const BUGS_TRIED = 12;
+// Fields that only format 4 had.
+const [CORRECTED, NOTE, TWINS] = ['score in marks.csv', 'note in marks.csv', '=source'];
+
+/** In format 4, a revision counted all the changes in a folder. A row named the one that it showed. */
+interface OldRecord extends RecordData {
+  readonly handIns: [HandIn & { revision?: number }, ...(HandIn & { revision?: number })[]];
+  readonly entries: (Entry & { revision?: number; isOverruled?: true })[];
+}
 
 /** Format 3 kept this about each student, in design/NAME.json. */
 interface OldDossier {
@@ -31,66 +54,306 @@ interface OldDossier {
 
 type OldRow = (column: string) => string;
 
-/** Makes the records, and copies the old tables into `earlier-tables`. */
-export function migrate(folder: string, [marks, design, remarks]: Tables): Roster {
-  const roster = new Roster([]);
-  for (const cell of rowsIn(folder, 'marks.csv', 'score')) {
-    const stem = parse(cell('feedback')).name;
-    const handIn = handInOf(folder, cell, stem);
-    if (handIn.student.name && !roster.recordOf(handIn.student))
-      roster.add(handIn, stem || undefined);
+/** Brings a folder to the present format, and returns what to tell the lecturer. If stopped, it can run again. */
+export function migrate(folder: string, marker: string): string {
+  const [at, files] = [(path: string): string => join(folder, path), new RecordFiles(folder)];
+  const scheme = isFile(at('scheme.json')) ? '' : ', and our first scheme as scheme.json';
+  if (scheme) save(at('scheme.json'), readPackaged('src/tools/marking/records/first-scheme.json'));
+  const { roster } = new Migration(folder, marker);
+  for (const name of OLD_TABLES.filter((one) => isFile(at(one)))) {
+    const copy = at(`earlier-tables/${name}`);
+    save(isFile(copy) ? freeName(copy, 'later') : copy, readBytes(at(name)));
+    roster.data.written[name] = digestOfFile(at(name));
   }
-  for (const table of [marks, design, remarks]) {
-    table.read(roster, roster.revision);
-    if (table.unreadable) throw new Error(table.unreadable);
+  // This file listed the digest of each text that `return` had written.
+  const returned = isFile(at('.returned')) ? readText(at('.returned')).split('\n') : [];
+  const letters = namesIn(at('letters')).map((name) => `letters/${name}`);
+  const named = roster.records.map(({ data }) => textField(data.returned, 'letter'));
+  for (const path of ['final.csv', 'worksheet.csv', ...letters]) {
+    const digest = returned.find((one) => one === digestOfFile(at(path)));
+    if (digest ?? named.includes(path)) roster.data.written[path] = digest ?? '';
   }
-  const eachRow = (name: string, take: (record: StudentRecord, cell: OldRow) => void): void => {
-    for (const cell of rowsIn(folder, name)) {
-      const record = roster.namedBy({ name: cell(NAME), id: cell(ID) });
-      if (record) take(record, cell);
-    }
-  };
-  eachRow('new-work.csv', (record, cell) => {
-    const [refusal] = design.refusalsOf(record);
-    if (refusal) throw new Error(refusal);
-    keepWaiting(record, cell, design.marker);
-  });
-  eachRow('marks.previous.csv', (record, cell) => {
-    // Such a score may have stood in for the one that the machine has now given.
-    const score = record.entryFor(SCORE);
-    if (score && cell('status') === 'not marked' && record.handIn.status === 'marked')
-      record.type({ ...score, work: 'earlier' }, { marker: score.marker, tool: score.tool });
-  });
-  for (const record of roster.records) setRemarksApart(folder, record, design.marker);
-  eachRow('final.csv', (record, cell) => {
-    if (numberIn(cell('final')) >= 0) record.noteReturned(numberIn(cell('final')), undefined);
-  });
-  eachRow('desk.csv', (record, cell) => offerAgain(record, cell, design.marker));
-  for (const name of OLD_TABLES.filter((one) => isFile(join(folder, one)))) {
-    const copy = join(folder, 'earlier-tables', name);
-    writing(copy, () => {
-      mkdirSync(join(copy, '..'), { recursive: true });
-      if (!isFile(copy)) copyFileSync(join(folder, name), copy);
-    });
-  }
-  rmSync(join(folder, 'desk.csv'), { force: true });
-  return roster;
+  for (const record of roster.records) files.save(record);
+  files.saveClass(roster);
+  for (const name of [NEW_WORK, DESK, '.returned']) removeIfFree(at(name));
+  return `${folder} had no class.json, as in earlier releases. It now has seed 1${scheme}. Its tables as they were are in earlier-tables.`;
 }
 
-function rowsIn(folder: string, name: string, ...needed: string[]): OldRow[] {
-  if (!isFile(join(folder, name))) return [];
-  const cellsIn =
-    (csv: Csv, row: CsvRow): OldRow =>
-    (column) =>
-      textIn(csv.cell(row, column));
-  try {
-    const csv = new Csv(join(folder, name), [NAME, ID, ...needed]);
-    return csv.rows.map((row) => cellsIn(csv, row));
-  } catch (error) {
-    // The lecturer may have made anything of a table that was only an output.
-    if (!OLD_TABLES.includes(name)) return [];
-    throw error;
+/** The records, with the edits that still wait in the old tables. */
+class Migration {
+  readonly roster = new Roster(newClass(), []);
+  readonly #stored = new Map<string, OldRecord>();
+
+  constructor(
+    readonly folder: string,
+    readonly marker: string,
+  ) {
+    const files = new RecordFiles(folder);
+    const stored = files.ids.map((id): OldRecord => readJson(files.fileOf(id), 4));
+    stored.sort((a, b) => (a.handIns[0].revision ?? 0) - (b.handIns[0].revision ?? 0));
+    for (const old of stored) {
+      const record = this.roster.put(asOf(old));
+      this.#stored.set(record.id, old);
+      for (const entry of new Map(old.entries.map((one) => [one.field, one])).values())
+        if (entry.isOverruled) sayNotCounted(record, entry);
+    }
+    const [marks, design] = [this.#rowsIn(MARKS, SCORE), this.#rowsIn(DESIGN)];
+    // A row names its record. If that is lost, the row must not stand in for it.
+    for (const cell of [...marks, ...design])
+      for (const id of /^x\w{16}/.exec(cell(TAG)) ?? []) this.roster.data.names[id] ??= cell(NAME);
+    for (const cell of [...marks, ...design]) this.#takeName(cell);
+    const owners = marks.map((cell) => this.#ownerInMarks(cell));
+    const table = new DesignTable(join(folder, DESIGN), readScheme(join(folder, 'scheme.json')));
+    table.read(this.roster, { marker, baseOf: (tag) => this.#shownInDesign(tag) });
+    marks.forEach((cell, at) => this.#takeResults(cell, owners[at]));
+    for (const record of this.roster.records) this.#adoptCorrection(record);
+    this.#takeRemarks();
+    this.#takeConfirmations();
+    this.#takeFormat3(table);
   }
+
+  /** The record as it was when a row with this tag was written. */
+  #baseOf(tag: string): StudentRecord | undefined {
+    const [, id = '', revision] = /^(\w+)-(\d+)$/.exec(tag) ?? [];
+    const old = this.#stored.get(id);
+    return old?.format === 4 ? asOf(old, Number(revision)) : undefined;
+  }
+
+  /** A row of design.csv kept its tag as long as it looked the same. */
+  #shownInDesign(tag: string): StudentRecord | undefined {
+    const base = this.#baseOf(tag);
+    const now = this.roster.withId(base?.id ?? '');
+    const isAlike = ({ field, line }: Entry): boolean =>
+      !!line || field === CORRECTED || base?.valuesIn(field) === now?.valuesIn(field);
+    return now && now.work === base?.work && now.data.entries.every(isAlike) ? now : base;
+  }
+
+  #ownerOf(cell: OldRow): StudentRecord | undefined {
+    return this.roster.namedBy({ name: cell(NAME), id: cell(ID) });
+  }
+
+  /** A row that names another student was sorted without its last column, and renames nobody. */
+  #takeName(cell: OldRow): void {
+    const [name, base] = [cell(NAME), this.#baseOf(cell(TAG))];
+    if (!base || !name || this.#ownerOf(cell) || this.roster.namedBy({ name, id: '' })) return;
+    if (!isEdit(name, base.student.name) || isSameName(name, base.student.name)) return;
+    this.roster.withId(base.id)?.data.names.push(name);
+  }
+
+  /** A row of marks.csv that has no record begins one. */
+  #ownerInMarks(cell: OldRow): StudentRecord | undefined {
+    const [stem, named] = [parse(cell('feedback')).name, this.#ownerOf(cell)];
+    if (cell(TAG)) return named && cell(TAG).startsWith(named.id) ? named : undefined;
+    const handIn = handInOf(this.folder, cell, stem);
+    if (
+      !cell(NAME) ||
+      digestOf(keyOf(handIn.student)) in this.roster.data.names ||
+      (named && this.#stored.has(named.id))
+    )
+      return this.roster.recordOf(handIn.student) ?? named;
+    return this.roster.begin(handIn, stem || undefined);
+  }
+
+  #takeResults(cell: OldRow, record: StudentRecord | undefined): void {
+    if (!record) return this.#warn(MARKS, cell);
+    const [{ data, handIn, work, student }, base] = [record, this.#baseOf(cell(TAG))];
+    if (cell(ID) && !(base ?? record).student.id && !student.id)
+      this.#type(record, { field: ID, value: cell(ID), work });
+    if (base && isEdit(cell('note'), base.note)) {
+      data.handIns[data.handIns.length - 1] = { ...handIn, note: cell('note') };
+      data.twins = undefined;
+    }
+    const [value, { time }] = [cell(SCORE), handIn];
+    const [corrected] = (base ?? record).latestIn(CORRECTED);
+    const scores = (base ? [base.handIn] : data.handIns).map(({ score = '' }) => String(score));
+    if (
+      (corrected ? [(base ?? record).textOf(CORRECTED)] : scores).some((one) =>
+        isSameCell(value, one),
+      )
+    )
+      return;
+    const replaces = (base ?? record).latestIn(CORRECTED).map(({ id }) => id);
+    const entry = { id: digestOf(value, work), field: CORRECTED, value, work: base?.work ?? work };
+    record.adopt({ ...entry, replaces, time, marker: this.marker });
+  }
+
+  /** A corrected score becomes the lecturer's own, unless a score in design.csv has hidden it. */
+  #adoptCorrection(record: StudentRecord): void {
+    const { entries, handIns } = record.data;
+    const [corrections, own] = [record.latestIn(CORRECTED), record.latestIn(SCORE)];
+    entries.splice(0, Infinity, ...entries.filter(({ field }) => field !== CORRECTED));
+    for (const { id, value, work, marker } of corrections) {
+      if (own.some((one) => one.value)) sayNotCounted(record, { field: SCORE, value });
+      else if (!value) handIns.push({ ...record.handIn, status: 'not marked', score: undefined });
+      else if (corrections[1] ?? !isSameCell(value, String(record.handIn.score)))
+        record.type({ field: SCORE, value, work }, marker, id, own);
+    }
+  }
+
+  /** Deleting a row deleted its remark. */
+  #takeRemarks(): void {
+    const rows = this.#rowsIn(REMARKS, 'file', 'line', 'code', 'remark');
+    const owners = rows.map((cell) => /^[1-9]\d*$/.test(cell('line')) && this.#ownerOf(cell));
+    for (const cell of rows.filter((_, at) => !owners[at])) this.#warn(REMARKS, cell);
+    for (const record of this.roster.records) {
+      const listed = this.#listedIn(REMARKS, record);
+      const isWhole = listed && owners.every(Boolean);
+      const edited = new Map<string, Typed>(
+        isWhole ? listed.remarks.map((one) => [one.field, { ...one, value: '' }]) : [],
+      );
+      const base = listed ?? record;
+      for (const cell of rows.filter((_, at) => owners[at] === record)) {
+        const [file, number, code] = [cell('file'), Number(cell('line')), cell('code')];
+        const known = base.remarks.find(({ line }) => line.file === file && line.number === number);
+        const line = known?.line ?? { work: base.work, file, number, code };
+        const field = remarkField(line);
+        const value = `${edited.get(field)?.value ?? ''}\n${cell('remark')}`.trim();
+        edited.set(field, { field, value, work: base.work, line });
+      }
+      for (const typed of edited.values())
+        if (isEdit(typed.value, base.textOf(typed.field))) this.#type(record, typed, base);
+    }
+  }
+
+  /** Deleting a row of new-work.csv confirmed what it listed. */
+  #takeConfirmations(): void {
+    const waiting = this.#rowsIn(NEW_WORK).map((cell) => this.#ownerOf(cell));
+    if (waiting.includes(undefined)) return;
+    for (const record of this.roster.records.filter((one) => !waiting.includes(one))) {
+      const listed = this.#listedIn(NEW_WORK, record);
+      const isListed = ({ id }: Entry): boolean => !!listed?.waiting.some((one) => one.id === id);
+      if (listed?.work === record.work)
+        record.confirm(record.waiting.filter(isListed), this.marker);
+    }
+  }
+
+  #takeFormat3({ refusals }: DesignTable): void {
+    const eachRow = (name: string, take: (record: StudentRecord, cell: OldRow) => void): void => {
+      for (const cell of this.#rowsIn(name)) {
+        const record = this.#ownerOf(cell);
+        if (record && !this.#stored.has(record.id)) take(record, cell);
+      }
+    };
+    eachRow(NEW_WORK, (record, cell) => {
+      if (refusals.has(record.id)) throw new Error(refusals.get(record.id));
+      // A student waited as long as the points were those that the row listed. A score waits in any case.
+      const given = record.data.entries.filter(({ field, line }) => !line && field !== ID);
+      const points = given
+        .filter(({ field }) => !OTHER_FIELDS.includes(field))
+        .map(({ field, value }) => `${field} ${numberIn(value)}`);
+      const isUnchanged = [points.join(', '), 'unknown'].includes(cell('points'));
+      const work = cell('given for') === record.work ? 'earlier' : cell('given for');
+      for (const entry of given.filter(({ field }) => isUnchanged || field === SCORE))
+        this.#type(record, { ...entry, work });
+    });
+    eachRow('marks.previous.csv', (record, cell) => {
+      // Such a score may have stood in for the one that the machine has now given.
+      const [score] = record.latestIn(SCORE);
+      if (score && cell('status') === 'not marked' && record.handIn.status === 'marked')
+        this.#type(record, { ...score, work: 'earlier' });
+    });
+    eachRow(MARKS, (record) => this.#setRemarksApart(record));
+    eachRow('final.csv', (record, cell) => {
+      if (numberIn(cell('final')) >= 0) record.noteReturned(numberIn(cell('final')));
+    });
+    // desk.csv held what was typed at the desk, and the digests of what each field had held before.
+    eachRow(DESK, (record, cell) => {
+      const remark = record.remarks.find(
+        ({ line }) => `${line.file}:${line.number}` === cell('field'),
+      );
+      const typed = { field: cell('field'), ...remark, value: cell('typed') };
+      if (cell('before').includes(digestOf(record.textOf(typed.field))))
+        sayNotCounted(record, typed);
+    });
+  }
+
+  /** A remark stayed at its number when new work came. It stays in the letter, but leaves the wrong line. */
+  #setRemarksApart(record: StudentRecord): void {
+    const files = linesIn(this.folder, record.remarks[0] && record.handIn.copy);
+    const plain = (code = ''): string => legible(code).replace(/\s/g, '');
+    for (const remark of files.size > 0 ? record.remarks : []) {
+      const { file, number, code } = remark.line;
+      if (!code || plain(files.get(file)?.[number - 1]) === plain(code)) continue;
+      const line = { ...remark.line, work: 'earlier' };
+      this.#type(record, { ...remark, value: '' });
+      this.#type(record, { ...remark, field: remarkField(line), line });
+    }
+  }
+
+  /** It replaces only what was `seen`. Two copies of one folder must get the same entries. */
+  #type(record: StudentRecord, typed: Typed, seen = record): void {
+    const replaces = seen.latestIn(typed.field);
+    const id = digestOf(typed.field, typed.value, typed.work, ...replaces.map((one) => one.id));
+    record.type(typed, this.marker, id, replaces);
+  }
+
+  #warn(table: string, cell: OldRow): void {
+    this.roster.data.warnings.push(
+      `a row of "${cell(NAME)}" in ${table} could not be read; it is still in earlier-tables`,
+    );
+  }
+
+  /** The header of a list held the revision that it showed. */
+  #listedIn(table: string, { id }: StudentRecord): StudentRecord | undefined {
+    const file = join(this.folder, table);
+    const revision = isFile(file) && /hanabi record (\d+)/.exec(readText(file))?.[1];
+    return revision ? this.#baseOf(`${id}-${revision}`) : undefined;
+  }
+
+  #rowsIn(table: string, ...needed: string[]): OldRow[] {
+    const file = join(this.folder, table);
+    try {
+      const csv = isFile(file) ? new Csv(file, [NAME, ID, ...needed]) : undefined;
+      const tag = csv?.header.find((name) => name.startsWith(TAG)) ?? TAG;
+      return (
+        csv?.rows.map((row) => (name) => textIn(csv.cell(row, name === TAG ? tag : name))) ?? []
+      );
+    } catch (error) {
+      // The lecturer may have made anything of a table that was only an output.
+      if (!OLD_TABLES.includes(table)) return [];
+      throw error;
+    }
+  }
+}
+
+/** What counted at a revision. A correction of marks.csv lasted until the student was marked again. */
+function asOf(old: OldRecord, when = Infinity): StudentRecord {
+  const [first, ...later] = old.handIns;
+  const handIns = [first, ...later.filter(({ revision = 0 }) => revision <= when)];
+  const marked = handIns.at(-1)?.revision ?? 0;
+  const entries = old.entries.filter(
+    ({ field, revision = 0, isOverruled }) =>
+      revision <= when && !isOverruled && (!field.endsWith(MARKS) || revision > marked),
+  );
+  const typed = (field: string): string | undefined =>
+    entries.findLast((one) => one.field === field)?.value;
+  const [begun = first, ...others] = handIns.map(({ specs, ...handIn }, at) => ({
+    ...handIn,
+    note: (at === handIns.length - 1 ? typed(NOTE) : undefined) ?? handIn.note,
+    specs: specs && { ...specs, bugs: specs.bugs && { ...specs.bugs, tried: BUGS_TRIED } },
+  }));
+  const isGone = (field: string): boolean =>
+    [NAME, TWINS].includes(field) || (field.endsWith(MARKS) && field !== CORRECTED);
+  return new StudentRecord({
+    ...old,
+    format: FORMAT,
+    names:
+      old.format === FORMAT
+        ? old.names
+        : entries.filter(({ field }) => field === NAME).map(({ value }) => value),
+    twins: typed(NOTE) === undefined ? (typed(TWINS) ?? old.twins) : undefined,
+    handIns: [begun, ...others],
+    entries: entries.filter(({ field }) => !isGone(field)),
+  });
+}
+
+function isEdit(cell: string, text: string): boolean {
+  return !isSameCell(cell, text) && !isGarbled(cell, text);
+}
+
+function sayNotCounted(record: StudentRecord, typed: Omit<Typed, 'work'>): void {
+  if (typed.value !== record.textOf(typed.field))
+    record.notice(`"${typed.value}" was typed for ${labelOf(typed)}, but another value counts`);
 }
 
 function handInOf(folder: string, cell: OldRow, stem: string): HandIn {
@@ -108,6 +371,7 @@ function handInOf(folder: string, cell: OldRow, stem: string): HandIn {
     student: withZeros({ name: cell(NAME), id: cell(ID) }, stem),
     work: dossier?.fingerprint ?? UNKNOWN_WORK,
     ...(score <= 100 ? { status: 'marked', score } : { status: 'not marked' }),
+    time: new Date().toISOString(),
     isMigrated: true,
     hasSlip: cell('note').includes('slip of form'),
     note: cell('note'),
@@ -141,53 +405,4 @@ function withZeros({ name, id }: Student, stem: string): Student {
   const digits = /(?:^| )(0\d+)$/.exec(stem)?.[1];
   if (!digits || digits.replace(/^0+(?=\d)/, '') !== (id || name)) return { name, id };
   return id ? { name, id: digits } : { name: digits, id };
-}
-
-/** A student waited as long as the points were those that new-work.csv listed. A score waits in any case. */
-function keepWaiting(record: StudentRecord, cell: OldRow, marker: string): void {
-  const given = record.data.entries.filter(
-    ({ tool, field }) => tool === 'design.csv' && field !== NAME && field !== ID,
-  );
-  const points = given
-    .filter(({ field }) => !OTHER_FIELDS.includes(field))
-    .map(({ field, value }) => `${field} ${numberIn(value)}`);
-  const isUnchanged = [points.join(', '), 'unknown'].includes(cell('points'));
-  const work = cell('given for') === record.work ? 'earlier' : cell('given for');
-  for (const entry of given.filter(({ field }) => isUnchanged || field === SCORE))
-    record.type({ ...entry, work }, { marker, tool: entry.tool });
-}
-
-/** A remark stayed at its number when new work came. It stays in the letter, but leaves the wrong line. */
-function setRemarksApart(folder: string, record: StudentRecord, marker: string): void {
-  const files = linesIn(folder, record.remarks[0] && record.handIn.copy);
-  const plain = (code = ''): string => legible(code).replace(/\s/g, '');
-  for (const remark of files.size > 0 ? record.remarks : []) {
-    const { file, number, code } = remark.line;
-    if (!code || plain(files.get(file)?.[number - 1]) === plain(code)) continue;
-    const [line, origin] = [
-      { ...remark.line, work: 'earlier' },
-      { marker, tool: remark.tool },
-    ];
-    record.type({ ...remark, value: '' }, origin);
-    record.type({ ...remark, field: remarkField(line), line }, origin);
-  }
-}
-
-/** desk.csv held what was typed at the desk, and the digests of what each field had held before. */
-function offerAgain(record: StudentRecord, cell: OldRow, marker: string): void {
-  const [, file, number] = /^(.+):(\d+)$/s.exec(cell('field')) ?? [];
-  const known = record.remarks.find(
-    (one) => one.line.file === file && one.line.number === Number(number),
-  );
-  const line = file
-    ? (known?.line ?? { work: record.work, file, number: Number(number), code: '' })
-    : undefined;
-  const field = line ? remarkField(line) : cell('field');
-  const now = record.textOf(field);
-  if (now !== cell('typed') && cell('before').includes(digestOf(now)))
-    record.type(
-      { field, value: cell('typed'), work: record.work, line },
-      { marker, tool: 'desk' },
-      false,
-    );
 }

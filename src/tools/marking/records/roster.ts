@@ -1,76 +1,92 @@
+import { isSameName } from '../../support/csv';
+import { digestOf } from '../../support/digest';
 import { fileStemFor, keyOf, type Student } from '../submissions/student';
-import type { Stamp } from './entry';
 import type { HandIn } from './hand-in';
-import { FORMAT, idOf, type RecordData, StudentRecord } from './student-record';
+import { FORMAT, StudentRecord } from './student-record';
 
-/** All the records of a folder of marks, while it is locked. */
+/** What a folder of marks remembers beside its records. */
+export interface ClassData {
+  readonly format: number;
+  seed: number;
+  /** The name of each student, by the ID of their record, in the order in which they came. */
+  names: Record<string, string>;
+  /** The digest of each table and letter, by its path, as it was last read or written. */
+  readonly written: Record<string, string>;
+  /** What the next command must tell the lecturer. It then ends with status 1. */
+  readonly warnings: string[];
+}
+
+export function newClass(): ClassData {
+  return { format: FORMAT, seed: 1, names: {}, written: {}, warnings: [] };
+}
+
+/** All the records of a folder of marks. */
 export class Roster {
   readonly #byId = new Map<string, StudentRecord>();
-  #revision = 0;
 
-  constructor(stored: readonly RecordData[]) {
-    for (const data of stored) this.#revision = Math.max(this.#revision, this.#take(data).revision);
-  }
-
-  get revision(): number {
-    return this.#revision;
+  constructor(
+    readonly data: ClassData,
+    records: readonly StudentRecord[],
+  ) {
+    for (const record of records) this.put(record);
   }
 
   get records(): StudentRecord[] {
-    return [...this.#byId.values()];
+    return Object.keys(this.data.names).flatMap((id) => this.#byId.get(id) ?? []);
+  }
+
+  /** Without those who have been taken out of the class. */
+  get present(): StudentRecord[] {
+    return this.records.filter(({ handIn }) => handIn.status !== 'absent');
+  }
+
+  /** The IDs and names of the students whose records are gone. */
+  get missing(): [string, string][] {
+    return Object.entries(this.data.names).filter(([id]) => !this.#byId.has(id));
   }
 
   withId(id: string): StudentRecord | undefined {
     return this.#byId.get(id);
   }
 
-  /** A student who has been renamed in a table still hands in under the first name. */
+  /** A student who was given an ID may hand in with it, or without. */
   recordOf(student: Student): StudentRecord | undefined {
     const key = keyOf(student);
-    return this.withId(idOf(key)) ?? this.records.find((one) => keyOf(one.student) === key);
+    return this.withId(digestOf(key)) ?? this.records.find((one) => keyOf(one.student) === key);
   }
 
-  /** Whom a table's row names. Excel turns 007 into 7, but if there is a student 7, the row is theirs. */
-  namedBy(row: Student): StudentRecord | undefined {
-    const plain = (student: Student): string =>
-      keyOf(student).replace(/^(\/?)0*(\d+)([.,]0+)?$/, '$1$2');
-    const alike = (): StudentRecord[] =>
-      this.records.filter(({ student }) =>
-        [student, { ...student, id: '' }].some((one) => plain(one) === plain(row)),
-      );
-    return this.recordOf(row) ?? (alike().length === 1 ? alike()[0] : undefined);
+  /** Whom a table's row names, if it can be only one. Excel turns 007 into 7, and rounds long numbers. */
+  namedBy({ name, id }: Student): StudentRecord | undefined {
+    const namesakes = this.records.filter(({ data: { names, handIns } }) =>
+      [...names, ...handIns.map(({ student }) => student.name)].some((one) =>
+        isSameName(name, one),
+      ),
+    );
+    const [only, another] =
+      [
+        namesakes.filter(({ student }) => student.name === name && student.id === id),
+        namesakes.filter(({ student }) => isSameName(id, student.id)),
+        namesakes.filter(({ handIn }) => id === '' || handIn.student.id === ''),
+      ].find((fitting) => fitting.length > 0) ?? [];
+    return another ? undefined : only;
   }
 
-  /** Adds a hand-in to its student's record, which is begun if need be. */
-  add(handIn: HandIn, stem = this.stemFor(handIn.student)): StudentRecord {
-    const known = this.recordOf(handIn.student);
-    known?.add(handIn);
-    return (
-      known ??
-      this.#take({
-        format: FORMAT,
-        key: keyOf(handIn.student),
-        stem,
-        handIns: [{ ...handIn, ...this.#stamp() }],
-        entries: [],
-        notices: [],
-      })
+  /** Begins a student's record. */
+  begin(handIn: HandIn, stem = this.#stemFor(handIn.student)): StudentRecord {
+    const key = keyOf(handIn.student);
+    const nothing = { names: [], entries: [], notices: [] };
+    return this.put(
+      new StudentRecord({ format: FORMAT, key, stem, handIns: [handIn], ...nothing }),
     );
   }
 
-  stemFor(student: Student): string {
-    const taken = (): Set<string> =>
-      new Set(this.records.map(({ data }) => data.stem.toLowerCase()));
-    return this.recordOf(student)?.data.stem ?? fileStemFor(student, taken());
-  }
-
-  #take(data: RecordData): StudentRecord {
-    const record = new StudentRecord(data, () => this.#stamp());
+  put(record: StudentRecord): StudentRecord {
     this.#byId.set(record.id, record);
+    this.data.names[record.id] = record.student.name;
     return record;
   }
 
-  #stamp(): Stamp {
-    return { revision: ++this.#revision, time: new Date().toISOString() };
+  #stemFor(student: Student): string {
+    return fileStemFor(student, new Set(this.records.map(({ data }) => data.stem.toLowerCase())));
   }
 }

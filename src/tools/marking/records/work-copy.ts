@@ -1,7 +1,7 @@
-// The copies of students' files in a folder of marks. They are only ever read as text.
+// The copies of students' files, and the feedback, in a folder of marks. They are only ever read as text.
 import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileInside, isFile, readText, removeIfFree, save } from '../../support/files';
+import { join, posix } from 'node:path';
+import { fileInside, isFile, namesIn, readText, removeIfFree, save } from '../../support/files';
 import type { Files } from '../../support/listing';
 import type { WorkCopy } from './hand-in';
 
@@ -52,4 +52,13 @@ function workFolderIn(marks: string): string {
   for (let copy = 2; !isOurs(name); copy++) name = `work-${copy}`;
   save(join(marks, name, '.hanabi'), 'hanabi mark replaces what is in this folder.\n');
   return name;
+}
+
+/** The text of a feedback file, if it is there. A zip from a Mac writes a letter such as й in another way. */
+export function feedbackIn(marks: string, path: string): string | undefined {
+  const { dir, base } = posix.parse(path);
+  const twin = (): string =>
+    namesIn(join(marks, dir)).find((name) => name.normalize() === base.normalize()) ?? base;
+  const file = fileInside(marks, path) ?? fileInside(marks, posix.join(dir, twin()));
+  return file && readText(file);
 }

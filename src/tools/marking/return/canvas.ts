@@ -3,6 +3,9 @@ import type { Student } from '../submissions/student';
 import { LETTERS } from './handover';
 import { Worksheet } from './worksheet';
 
+/** The columns that name a student. */
+const NAMING = /^(Student|LastName|FirstName|ID|SIS \w+ ID|Integration ID|Root Account|Section)$/i;
+
 export class CanvasGradebook extends Worksheet {
   override advice(): string[] {
     return [
@@ -19,14 +22,17 @@ export class CanvasGradebook extends Worksheet {
   }
 
   protected override maximumFor(): [CsvRow, number] {
-    const row = this.table.rows.find(({ cells }) => cells.join().includes('Points Possible'));
+    const row = this.table.rows.find((one) => this.isHeading(one));
     if (!row) throw new Error(`${this.table.file} has no row "Points Possible"`);
     return [row, this.table.columnOf(this.gradeColumn)];
   }
 
-  /** An assignment's header ends in its ID. */
+  protected override isHeading({ cells }: CsvRow): boolean {
+    return cells.join().includes('Points Possible');
+  }
+
   protected override staleColumns(): string[] {
     const own = this.table.columnOf(this.gradeColumn);
-    return this.table.header.filter((name, at) => at !== own && /\(\d+\)$|^Override /.test(name));
+    return this.table.header.filter((name, at) => at !== own && !NAMING.test(name));
   }
 }

@@ -22,51 +22,51 @@ export interface ReturnReport {
 export function giveBack(folder: MarksFolder, roster: Roster, worksheet?: Worksheet): ReturnReport {
   const marks = marksIn(folder, roster);
   const strays = straysIn(folder, roster);
+  const lost = roster.missing.map(([, name]) => ({
+    student: { name, id: '' },
+    lacks: 'the record is missing',
+  }));
   const grades = worksheet?.filledWith(marks);
   const letters = marks.map((mark) => new Letter(mark, folder.path));
   const ready = letters.filter(({ mark }) => mark.final !== undefined);
   const notices = letters.flatMap(newsOf);
 
-  const handover = new Handover(folder.path);
+  const handover = new Handover(folder.path, roster.data.written);
   const zip = join(folder.path, 'feedback.zip');
-  const files = [handover.put('final.csv', finalTableOf(marks, strays)), zip];
+  const files = [handover.put('final.csv', finalTableOf(marks, [...strays, ...lost])), zip];
   save(zip, feedbackZipOf(ready));
   const finals = new Map(marks.map(({ record, final }) => [record, final]));
-  const hasChanged = roster.records.some((one) => one.data.returned?.final !== finals.get(one));
+  const hasChanged =
+    lost.length > 0 || roster.records.some((one) => one.data.returned?.final !== finals.get(one));
   if (grades) files.push(handover.put(WORKSHEET, grades.text));
   else if (hasChanged && handover.withdraw(WORKSHEET))
     notices.push(
       `${WORKSHEET} held old grades, so it is removed; add --worksheet to get a new one`,
     );
-  const earlier = roster.records.flatMap(({ data }) => data.returned?.letter ?? []);
-  const paths = handover.putLetters(ready, earlier);
-  for (const record of roster.records)
-    if (!finals.has(record)) record.noteReturned(undefined, undefined);
-  for (const mark of marks) mark.record.noteReturned(mark.final, paths.get(mark));
+  handover.putLetters(ready);
+  for (const record of roster.records) record.noteReturned(finals.get(record));
 
   const ungraded = [...marks.filter(({ final }) => final === undefined), ...strays];
   return {
     warnings: [
       ...ungraded.map(({ student, lacks }) => `${student.name} has no grade: ${lacks}`),
-      ...folder.tables
-        .filter((table) => table !== folder.tables[1])
-        .flatMap((table) => table.strays)
-        .map(({ place }) => `${place}: no student has this name and ID, so the row is not used`),
+      ...folder.takeWarnings(roster),
       ...(grades?.warnings ?? []),
     ],
     notices: [
       ...notices,
       ...handover.kept.map((file) => `A file that was edited is kept in ${file}`),
       `Each letter is also a file in ${join(folder.path, LETTERS)}`,
+      `${folder.scheme.summary}, by ${folder.schemeFile}`,
       ...(worksheet?.advice() ?? []),
     ],
-    summary: `${ready.length} graded, ${ungraded.length} not. Wrote ${files.join(', ')}`,
+    summary: `${ready.length} graded, ${ungraded.length + lost.length} not. Wrote ${files.join(', ')}`,
   };
 }
 
 /** A course site would give both letters, and either grade, to the one student who has that ID or name. */
 function marksIn(folder: MarksFolder, roster: Roster): Mark[] {
-  const marks = folder.classIn(roster).map((record) => new Mark(record, folder));
+  const marks = roster.present.map((record) => new Mark(record, folder));
   const keys = marks.map(({ student }) => keyOf(student));
   for (const { student, problems } of marks)
     if (keys.indexOf(keyOf(student)) !== keys.lastIndexOf(keyOf(student)))
@@ -74,10 +74,12 @@ function marksIn(folder: MarksFolder, roster: Roster): Mark[] {
   return marks;
 }
 
-function straysIn({ tables: [marks, design] }: MarksFolder, roster: Roster): Stray[] {
-  const absent = roster.records.filter(
-    (record) => record.handIn.status === 'absent' && design.rowsOf(record).length > 0,
-  );
-  const lacks = `it is in ${design.name}, but not in ${marks.name}`;
-  return [...absent, ...design.strays].map(({ student }) => ({ student, lacks }));
+function straysIn({ table }: MarksFolder, roster: Roster): Stray[] {
+  const absent = roster.records
+    .filter(({ id, handIn }) => handIn.status === 'absent' && table?.rows.has(id))
+    .map(({ id, student }) => ({ student, place: table?.rows.get(id)?.place }));
+  return [...absent, ...(table?.strays ?? [])].map(({ student, place }) => ({
+    student,
+    lacks: `${place} names nobody in the class; mark this student, or delete the row`,
+  }));
 }

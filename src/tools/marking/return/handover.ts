@@ -1,18 +1,10 @@
 // The files that go back to the office and to the course site.
-import { appendFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
-import { asText, csvOf } from '../../support/csv';
+import { asCell, csvOf } from '../../support/csv';
 import { digestOf } from '../../support/digest';
-import {
-  isFile,
-  keepBeside,
-  namesIn,
-  readBytes,
-  readText,
-  save,
-  writing,
-} from '../../support/files';
+import { digestOfFile, isFile, keepBeside, save, writing } from '../../support/files';
 import { moodleNameFor } from '../submissions/course-sites';
 import { fileStemFor, type Student } from '../submissions/student';
 import type { Letter } from './letter';
@@ -28,18 +20,17 @@ export interface Stray {
 
 export function finalTableOf(marks: readonly Mark[], strays: readonly Stray[]): string {
   const rows = [
-    ...marks.map(({ student, results, design, final, lacks }) => [
-      student.name,
-      student.id,
-      results,
-      lacks ? '' : Math.round(design),
-      final,
-      lacks,
-    ]),
-    ...strays.map(({ student, lacks }) => [student.name, student.id, '', '', '', lacks]),
+    ...marks.map(({ record, student: { name, id }, results, design, final, lacks, adjustment }) => {
+      const figures = [results, lacks ? '' : Math.round(design), final];
+      return [name, id, ...figures, lacks, adjustment || '', record.textOf('reason')];
+    }),
+    ...strays.map(({ student, lacks }) => [student.name, student.id, '', '', '', lacks, '', '']),
   ];
-  const header = ['submission', 'id', 'results', 'design', 'final', 'note'];
-  return csvOf([header, ...rows.map((row) => row.map((cell) => asText(String(cell ?? ''))))]);
+  const header = ['submission', 'id', 'results', 'design', 'final', 'note', 'adjustment', 'reason'];
+  return csvOf([
+    header,
+    ...rows.map((row) => row.map((cell) => asCell(String(cell ?? '').replaceAll('\n', ' ')))),
+  ]);
 }
 
 /** The letters, under the names by which Moodle finds their students. */
@@ -60,21 +51,18 @@ export function feedbackZipOf(letters: readonly Letter[]): Uint8Array {
 /** Writes what `return` makes. A file that someone has edited since is kept beside the new one. */
 export class Handover {
   readonly kept: string[] = [];
-  /** A file with the digest of each text that was ever written. */
-  readonly #digests: string;
-  readonly #ours: ReadonlySet<string>;
 
-  constructor(readonly folder: string) {
-    this.#digests = join(folder, '.returned');
-    this.#ours = new Set(isFile(this.#digests) ? readText(this.#digests).split('\n') : []);
-  }
+  /** `written` has the digest of each file that is ours, by its path. */
+  constructor(
+    readonly folder: string,
+    readonly written: Record<string, string>,
+  ) {}
 
   put(path: string, text: string): string {
     const file = join(this.folder, path);
-    if (!this.#ours.has(digestOf(text)))
-      writing(this.#digests, () => appendFileSync(this.#digests, `${digestOf(text)}\n`));
-    if (isFile(file) && readBytes(file).toString() !== text) this.#keepIfEdited(file);
+    if (digestOfFile(file) !== digestOf(text)) this.withdraw(path);
     save(file, text);
+    this.written[path] = digestOf(text);
     return file;
   }
 
@@ -82,33 +70,21 @@ export class Handover {
   withdraw(path: string): boolean {
     const file = join(this.folder, path);
     if (!isFile(file)) return false;
-    this.#keepIfEdited(file);
+    if (digestOfFile(file) !== this.written[path]) this.kept.push(keepBeside(file));
     writing(file, () => rmSync(file));
     return true;
   }
 
-  /** Writes these letters, and returns their paths. Every other letter of ours goes, and so do the `earlier` ones. */
-  putLetters(letters: readonly Letter[], earlier: readonly string[]): Map<Mark, string> {
-    const [paths, taken] = [new Map<Mark, string>(), new Set<string>()];
-    for (const { mark } of letters) {
-      const stem = fileStemFor(mark.student, taken);
+  /** Writes these letters. Every other letter of ours goes. */
+  putLetters(letters: readonly Letter[]): void {
+    const [texts, taken] = [new Map<string, string>(), new Set<string>()];
+    for (const letter of letters) {
+      const stem = fileStemFor(letter.mark.student, taken);
       taken.add(stem.toLowerCase());
-      paths.set(mark, `${LETTERS}/${stem}.txt`);
+      texts.set(`${LETTERS}/${stem}.txt`, String(letter));
     }
-    const current = new Set(paths.values());
-    const ours = namesIn(join(this.folder, LETTERS))
-      .map((name) => `${LETTERS}/${name}`)
-      .filter((path) => earlier.includes(path) || this.#isOurs(join(this.folder, path)));
-    for (const path of ours) if (!current.has(path)) this.withdraw(path);
-    for (const letter of letters) this.put(paths.get(letter.mark) ?? '', String(letter));
-    return paths;
-  }
-
-  #isOurs(file: string): boolean {
-    return isFile(file) && this.#ours.has(digestOf(readBytes(file)));
-  }
-
-  #keepIfEdited(file: string): void {
-    if (!this.#isOurs(file)) this.kept.push(keepBeside(file));
+    for (const path of Object.keys(this.written))
+      if (path.startsWith(`${LETTERS}/`) && !texts.has(path)) this.withdraw(path);
+    for (const [path, text] of texts) this.put(path, text);
   }
 }

@@ -1,6 +1,5 @@
 import type { Remark } from '../records/entry';
-import { feedbackIn } from '../records/feedback-file';
-import { legible } from '../records/work-copy';
+import { feedbackIn, legible } from '../records/work-copy';
 import type { Mark } from './mark';
 
 /** What a student is told about their mark. */
@@ -12,11 +11,11 @@ export class Letter {
     readonly mark: Mark,
     folder: string,
   ) {
-    this.#fromFile = feedbackIn(folder, mark.record.result('feedback'));
+    this.#fromFile = feedbackIn(folder, mark.record.handIn.feedback?.file ?? '');
   }
 
   get isFileMissing(): boolean {
-    return this.#fromFile === undefined && this.mark.record.result('feedback') !== '';
+    return this.#fromFile === undefined && !!this.mark.record.handIn.feedback?.file;
   }
 
   toString(): string {

@@ -1,11 +1,9 @@
 import { type Points, POINTS, type Scheme } from '../../assignment/scheme/scheme';
 import { signedNumberIn } from '../../support/csv';
+import { clip } from '../../support/visible';
+import { DESIGN } from '../records/design-table';
 import type { MarksFolder } from '../records/marks-folder';
-import { resultField } from '../records/results';
-import { OTHER_FIELDS, SCORE, type StudentRecord } from '../records/student-record';
-import { DESIGN } from '../records/tables/design-table';
-import { NEW_WORK } from '../records/tables/new-work-table';
-import type { RecordTable } from '../records/tables/table';
+import { ID, OTHER_FIELDS, SCORE, type StudentRecord } from '../records/student-record';
 import type { Student } from '../submissions/student';
 
 /** What a number in a cell may be. */
@@ -33,26 +31,26 @@ export class Mark {
   readonly adjustment: number;
   /** The cells and rows that make no sense, each with its place and the cause. */
   readonly problems: string[];
+  readonly #place: string;
 
   constructor(
     readonly record: StudentRecord,
-    { scheme, tables }: MarksFolder,
+    folder: MarksFolder,
   ) {
-    const [marks, design] = tables;
+    const { scheme, table } = folder;
+    this.#place = table?.rows.get(record.id)?.place ?? DESIGN;
     this.scheme = scheme;
-    this.problems = tables.flatMap((table) => table.refusalsOf(record));
+    this.problems = folder.problemsOf(record);
     this.points = new Map(
       scheme.names.flatMap((name) => {
-        const given = this.#numberIn(design, name, POINT);
+        const given = this.#numberIn(name, POINT);
         return given === undefined ? [] : [[name, given]];
       }),
     );
-    this.results =
-      this.#numberIn(design, SCORE, PER_CENT) ??
-      this.#numberIn(marks, SCORE, PER_CENT, resultField(SCORE));
-    this.adjustment = this.#numberIn(design, 'adjustment', EITHER_WAY) ?? 0;
+    this.results = this.#numberIn(SCORE, PER_CENT) ?? record.handIn.score;
+    this.adjustment = this.#numberIn('adjustment', EITHER_WAY) ?? 0;
     if (this.adjustment && !record.textOf('reason'))
-      this.problems.push(`${this.#placeIn(design)}: an adjustment needs a reason`);
+      this.problems.push(`${this.#place}: an adjustment needs a reason`);
   }
 
   get student(): Student {
@@ -60,7 +58,7 @@ export class Mark {
   }
 
   get isScoreSetByTeacher(): boolean {
-    return this.record.textOf(SCORE) !== '' || this.results !== this.record.handIn.score;
+    return this.record.textOf(SCORE) !== '';
   }
 
   get design(): number {
@@ -69,6 +67,17 @@ export class Mark {
 
   get disputed(): string[] {
     return this.#fields.filter((field) => this.record.rivalsIn(field).length > 0);
+  }
+
+  get dispute(): string | undefined {
+    const fields = this.disputed.map((field) => {
+      const values = this.record.rivalsIn(field).map(({ value }) => `"${clip(value, 30)}"`);
+      return `${field} (${values.join(' or ')})`;
+    });
+    return (
+      fields[0] &&
+      `the markers differ on ${fields.join(', ')}; settle it at the desk, or open ${DESIGN} again and fill in the cell`
+    );
   }
 
   /** Missing as long as the mark lacks anything. */
@@ -83,16 +92,15 @@ export class Mark {
     const waiting = this.record.waiting
       .map(({ field }) => field)
       .filter((field) => this.#fields.includes(field));
-    const confirm = `at the desk or by deleting the student's row in ${NEW_WORK}`;
     const blanks = this.scheme.names.filter(
       (name) => !this.points.has(name) && !disputed.includes(name),
     );
     const lacks = [
-      describeDispute(disputed),
+      this.dispute,
       waiting.some((field) => field !== SCORE) &&
-        `the points were given for earlier work; change them, or confirm them ${confirm}`,
+        `the points were given for earlier work; change them, or confirm them with Y at the desk`,
       waiting.includes(SCORE) &&
-        `the score ${this.record.textOf(SCORE)} was given for earlier work, or before that could be run; clear it, or confirm it ${confirm}`,
+        `the score ${this.record.textOf(SCORE)} was given for earlier work, or before that could be run; clear it, or confirm it with Y at the desk`,
       ...this.problems,
       this.results === undefined && `the results have no score; type one in ${DESIGN}`,
       blanks.length > 0 &&
@@ -104,26 +112,16 @@ export class Mark {
 
   /** A line that has been taken out of the scheme is not among them. */
   get #fields(): string[] {
-    return [...this.scheme.names, ...OTHER_FIELDS, resultField(SCORE)];
+    return [...this.scheme.names, ...OTHER_FIELDS, ID];
   }
 
-  #numberIn(table: RecordTable, column: string, range: Range, field = column): number | undefined {
+  #numberIn(field: string, range: Range): number | undefined {
     const cell = this.record.textOf(field);
     if (range.holds(signedNumberIn(cell))) return signedNumberIn(cell);
     if (cell === '') return undefined;
     this.problems.push(
-      `${this.#placeIn(table)}, column "${column}": expected ${range.name}, found "${cell}"`,
+      `${this.#place}, column "${field}": expected ${range.name}, found "${cell}"`,
     );
     return undefined;
   }
-
-  #placeIn(table: RecordTable): string {
-    return table.placeOf(table.rowsOf(this.record)[0]);
-  }
-}
-
-export function describeDispute(fields: readonly string[]): string | undefined {
-  return fields.length > 0
-    ? `the markers differ on ${fields.join(', ')}; settle it at the desk`
-    : undefined;
 }

@@ -7,6 +7,7 @@ export const MOODLE = {
   identifier: ['Identifier', 'Идентификатор'],
   name: ['Full name', 'Полное имя'],
   group: ['Group', 'Группа'],
+  status: ['Status', 'Статус'],
   grade: ['Grade', 'Оценка'],
   maximum: ['Maximum grade', 'Максимальная оценка'],
   changeable: ['Grade can be changed', 'Оценка может быть изменена'],
@@ -59,6 +60,13 @@ export class MoodleWorksheet extends Worksheet {
 
   protected override warningsOn({ name }: Student, final: number): string[] {
     return final === 0 ? [`${name} has 0, which some versions of Moodle skip`] : [];
+  }
+
+  protected override warningsOnUnmarked(row: CsvRow): string[] {
+    const name = this.#namesIn(row) || this.#identifierIn(row);
+    return /^(Submitted|Отправлено|Ответы для оценки)/.test(this.cellIn(row, MOODLE.status))
+      ? [`${name} has handed in, as row ${row.number} of the worksheet says, but has no mark`]
+      : [];
   }
 
   protected cellIn(row: CsvRow, headers: readonly string[]): string {

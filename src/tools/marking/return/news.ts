@@ -10,12 +10,6 @@ export function newsOf({ mark: { record, student, final }, isFileMissing }: Lett
       ![returned.final, returned.lastFinal].includes(final) &&
       `${returned.lastFinal} → ${final ?? 'no grade'}`,
     ...notices,
-    ...record.overruled
-      .filter(({ revision }) => revision > (returned?.revision ?? 0))
-      .map(
-        (entry) =>
-          `"${entry.value}" was typed for ${labelOf(entry)} over an old value; the newer "${record.textOf(entry.field)}" counts. To change it, open the table again, or choose at the desk`,
-      ),
     kept.length > 0 && `kept from the earlier work: ${kept.join(', ')}`,
     ...record.remarks
       .filter(({ work }) => work !== record.work)
@@ -24,7 +18,7 @@ export function newsOf({ mark: { record, student, final }, isFileMissing }: Lett
           `${labelOf(remark)} is not in the letter, since its line is gone; you can confirm it at the desk`,
       ),
     isFileMissing &&
-      `${record.result('feedback')} is missing${record.handIn.feedback?.text ? ', so the letter has the feedback as mark wrote it' : ''}`,
+      `${record.handIn.feedback?.file} is missing${record.handIn.feedback?.text ? ', so the letter has the feedback as mark wrote it' : ''}`,
   ];
   return news.flatMap((sentence) => (sentence ? `${student.name}: ${sentence}` : []));
 }

@@ -17,9 +17,9 @@ export abstract class Worksheet {
   /** What the lecturer should know when uploading it. */
   abstract advice(): string[];
 
-  /** The table with the grades in it, and a warning for each grade that may not arrive. */
+  /** The rows that get a grade, and a warning for each grade that may not arrive. */
   filledWith(grades: readonly Grade[]): { text: string; warnings: string[] } {
-    const changed = new Map<CsvRow, Map<string, string>>();
+    const changed = new Map<CsvRow, Map<string, string> | undefined>();
     const warnings: string[] = [];
     const claims = grades.map(({ student, final }) => ({
       student,
@@ -34,10 +34,16 @@ export abstract class Worksheet {
       for (const row of rows) {
         const rival = claims.find((one) => one.student !== student && one.rows.includes(row));
         const obstacle = rival ? `fits ${rival.student.name} too` : this.obstacleIn(row, student);
-        if (obstacle) warn(`row ${row.number} of the worksheet ${obstacle}, so it is left alone`);
+        if (obstacle) warn(`row ${row.number} of the worksheet ${obstacle}, so it is left out`);
         else changed.set(row, new Map([[this.gradeColumn, this.#scaled(final, row)]]));
       }
       if (rows.some((row) => changed.has(row))) warnings.push(...this.warningsOn(student, final));
+    }
+    // The site reads every row, so an old grade in another row would undo a newer one.
+    for (const row of this.table.rows.filter((one) => !changed.has(one) && !this.isHeading(one))) {
+      changed.set(row, undefined);
+      const isNamed = claims.some(({ rows }) => rows.includes(row));
+      if (!isNamed) warnings.push(...this.warningsOnUnmarked(row));
     }
     return { text: this.table.edited({ changed, dropped: this.staleColumns() }), warnings };
   }
@@ -61,6 +67,15 @@ export abstract class Worksheet {
 
   protected warningsOn(_student: Student, _final: number): string[] {
     return [];
+  }
+
+  protected warningsOnUnmarked(_row: CsvRow): string[] {
+    return [];
+  }
+
+  /** Whether the site needs this row to read the others. */
+  protected isHeading(_row: CsvRow): boolean {
+    return false;
   }
 
   #scaled(final: number, own: CsvRow): string {

@@ -1,4 +1,3 @@
-import { BUGS } from './bugs';
 import type { SpecReport } from './runner/plan';
 
 const MAX_NAMES = 10;
@@ -19,12 +18,12 @@ export function describeSpecs(report: SpecReport): string[] {
   ];
   if (!bugs) return paragraphs;
   const untried = `Specs that do not use Replay.read, and so were not tried on the bugs: ${bugs.untried}. A spec of one's own classes is good practice.`;
-  const isNoneTried = bugs.untried === counts?.passed && bugs.missed.length === BUGS.length;
+  const isNoneTried = bugs.untried === counts?.passed && bugs.missed.length === bugs.tried;
   return [
     ...paragraphs,
-    `Planted bugs that the specs catch: ${BUGS.length - bugs.missed.length} of ${BUGS.length}.`,
+    `Planted bugs that the specs catch: ${bugs.tried - bugs.missed.length} of ${bugs.tried}.`,
     ...(bugs.untried > 0 ? [untried] : []),
     ...list('These specs do not pass on our solution, so they can catch no bug:', bugs.failOnOurs),
-    ...(isNoneTried ? [] : list('No spec notices if:', bugs.missed, BUGS.length)),
+    ...(isNoneTried ? [] : list('No spec notices if:', bugs.missed, bugs.tried)),
   ];
 }

@@ -30,7 +30,7 @@ export function scrollTo(id: string, first: HTMLElement | undefined, last = firs
 }
 
 /** A letter comes in lower case. A layout with no Latin letters has it where the English one has. */
-export function keyOfEvent({ key, code }: KeyboardEvent): string {
+export function keyOfEvent({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
   if (key.length > 1) return key;
   return (/^Key/.test(code) && !/[a-z]/i.test(key) ? code.slice(3) : key).toLowerCase();
 }

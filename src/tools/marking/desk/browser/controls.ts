@@ -5,7 +5,7 @@ import { type Form, isTextField } from './form';
 export type Controls = Map<string, (isShifted: boolean) => void>;
 
 /** The mouse and the keys on a student's page. It returns what each key does. */
-export function controlsOf(form: Form): Controls {
+export function controlsOf(form: Form, waitFor: (task: () => Promise<void>) => void): Controls {
   const [paper, cursor] = [byId('paper'), new Cursor()];
   const rows = [...document.querySelectorAll<HTMLElement>('.rubric')];
   const evidence = [...document.querySelectorAll<HTMLElement>('#evidence li:has(a)')];
@@ -43,6 +43,8 @@ export function controlsOf(form: Form): Controls {
   function press(button: HTMLElement): void {
     const { field, value = '', was, place, remark = '' } = button.dataset;
     if (field) form.change(field, value, { was });
+    // The next key may be for a button that only the answer brings.
+    if (button.closest('.notice')) waitFor(() => form.catchUp());
     if (button.parentElement && rows.includes(button.parentElement))
       chooseRow(rows.indexOf(button.parentElement) + 1);
     if (!place) return;
@@ -71,7 +73,8 @@ export function controlsOf(form: Form): Controls {
     cursor.goTo(document.getElementById(decodeURIComponent(place.slice(1))));
   });
   rows.forEach((one, at) => one.firstElementChild?.addEventListener('click', () => chooseRow(at)));
-  chooseRow(rows.findIndex((one) => !one.querySelector('[aria-pressed="true"]')));
+  const blank = rows.findIndex((one) => !one.querySelector('[aria-pressed="true"]'));
+  chooseRow(Number(paper.dataset.line || blank));
 
   const give = (points: number) => (): void =>
     rows[row]?.querySelectorAll('button')[points]?.click();

@@ -2,11 +2,11 @@ import { controlsOf } from './controls';
 import { Form } from './form';
 import { Keyboard } from './keyboard';
 import { fetchLateParts } from './late-parts';
-import { Outbox, troubleOf } from './outbox';
+import { Outbox } from './outbox';
 
 let form: Form | undefined;
 let visits = 0;
-const keyboard = new Keyboard(open);
+const keyboard = new Keyboard();
 const outbox = new Outbox(document.body.dataset.folder ?? '', (change) => {
   if (form) form.took(change);
   else void redraw();
@@ -15,7 +15,7 @@ const outbox = new Outbox(document.body.dataset.folder ?? '', (change) => {
 function begin(): void {
   form = document.getElementById('paper') ? new Form(outbox) : undefined;
   if (form) fetchLateParts(form.about);
-  keyboard.controls = form && controlsOf(form);
+  keyboard.controls = form && controlsOf(form, (task) => void keyboard.waitFor(task));
   document.querySelector<HTMLElement>('#source, .sheet')?.focus();
 }
 
@@ -27,26 +27,16 @@ async function pageAt(address: string): Promise<{ page: Document; url: string }>
 }
 
 /** A page that the browser loaded itself would lose the keys that are typed meanwhile. */
-async function open(address: string): Promise<boolean> {
-  try {
-    await outbox.send();
-    const { page, url } = await pageAt(address);
-    visits++;
-    form?.close();
-    history.pushState(null, '', url);
-    document.title = page.title;
-    for (const part of ['h1', 'nav', 'main', 'footer'])
-      document.querySelector(part)?.replaceWith(page.querySelector(part) ?? '');
-    begin();
-    return true;
-  } catch (error) {
-    // The keys that follow were meant for another student, so they must not reach this one.
-    const text = `The page cannot be opened: ${troubleOf(error)} The keys that you type now do nothing. Press Esc to go on here.`;
-    const dialog = Object.assign(document.createElement('dialog'), { textContent: text });
-    dialog.addEventListener('close', () => dialog.remove());
-    document.body.appendChild(dialog).showModal();
-    return false;
-  }
+async function open(address: string, isNew: boolean): Promise<void> {
+  await outbox.send();
+  const { page, url } = await pageAt(address);
+  visits++;
+  form?.close();
+  if (isNew) history.pushState(null, '', url);
+  document.title = page.title;
+  for (const part of ['h1', 'nav', 'main', 'footer'])
+    document.querySelector(part)?.replaceWith(page.querySelector(part) ?? '');
+  begin();
 }
 
 /** The class and a letter have no fields, so they are drawn anew when something has been saved. */
@@ -66,4 +56,11 @@ setInterval(refresh, 2000);
 addEventListener('focus', () => (form ? refresh() : void redraw()));
 // Another tab has saved a change.
 addEventListener('storage', ({ newValue }) => !form && newValue === null && void redraw());
-addEventListener('popstate', () => location.reload());
+addEventListener('popstate', () => void keyboard.waitFor(() => open(location.href, false)));
+addEventListener('click', (event) => {
+  const link = event.target instanceof Element && event.target.closest('a:not([href^="#"])');
+  if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey)
+    return;
+  event.preventDefault();
+  if (!keyboard.isWaiting) void keyboard.waitFor(() => open(link.href, true));
+});

@@ -47,16 +47,18 @@ export class Form {
   }
 
   async refresh(): Promise<void> {
-    await this.#outbox.send();
-    const changes = this.#changes;
     try {
-      const json = await ask(`standing?${new URLSearchParams(this.about)}`);
-      // An answer that a change has overtaken is out of date.
-      if (changes === this.#changes && !this.#isClosed) this.#draw(json);
+      await this.#redraw();
       if (byId('saved').textContent.startsWith('Trouble')) tell('', false);
     } catch (error) {
       if (this.#outbox.waiting().size === 0) tell(`Trouble: ${troubleOf(error)}`, true);
     }
+  }
+
+  /** It ends once the page shows every change that was made. It throws if one is not saved. */
+  async catchUp(): Promise<void> {
+    if (!(await this.#redraw())) return this.catchUp();
+    if (this.#outbox.waiting().size > 0) throw new Error('your last change is not saved yet.');
   }
 
   /** Another page is taking this one's place. */
@@ -80,6 +82,15 @@ export class Form {
     return box;
   }
 
+  /** Returns false if a change has overtaken the answer, which is then out of date. */
+  async #redraw(): Promise<boolean> {
+    await this.#outbox.send();
+    const changes = this.#changes;
+    const json = await ask(`standing?${new URLSearchParams(this.about)}`);
+    if (changes === this.#changes && !this.#isClosed) this.#draw(json);
+    return changes === this.#changes;
+  }
+
   #draw(json: string): void {
     const standing: unknown = JSON.parse(json);
     if (!isStanding(standing)) return;
@@ -92,9 +103,13 @@ export class Form {
       const isBeingTyped = field === this.#typedIn && textFieldOf(field) === document.activeElement;
       if (isBeingTyped && document.hasFocus()) continue;
       const value = unsaved.get(field) ?? standing.fields[field] ?? '';
-      if (!unsaved.has(field) || !this.#known.has(field)) this.#known.set(field, value);
+      if (!unsaved.has(field) || !this.#known.has(field))
+        this.#known.set(field, unsaved.get(field) ?? standing.disputes[field] ?? value);
       this.#show(field, value);
     }
+    const lines = [...document.querySelectorAll('.rubric')].map(({ ariaLabel }) => ariaLabel);
+    if (lines.join() !== standing.lines.join())
+      tell('The scheme has changed. Reload the page.', true);
     // Drawing the same thing again would take the focus from a button.
     for (const id of ['summary', 'apart'] as const) {
       if (this.#drawn.get(id) !== standing[id]) byId(id).innerHTML = standing[id];

@@ -9,6 +9,9 @@ export const REMARK_BOX = /^(.+):(\d+)$/s;
 /** How one student stands. A page asks for it after each change, and every two seconds. */
 export interface Standing {
   readonly fields: Readonly<Record<string, string>>;
+  /** The values of each disputed field, which is blank. A change names what it has seen. */
+  readonly disputes: Readonly<Record<string, string>>;
+  readonly lines: readonly string[];
   /** Markup: the mark, and what needs attention. */
   readonly summary: string;
   /** Markup: the remarks whose lines are gone. */

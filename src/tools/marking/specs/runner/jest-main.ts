@@ -63,7 +63,8 @@ async function tryBugs(
       if (sound.some(({ id }) => !passed.some((one) => one.id === id))) missed.delete(bug);
     }
   }
-  return { missed: [...missed.keys()], untried, failOnOurs: namesOf(failOnOurs) };
+  const tried = Object.keys(plan.bugs).length;
+  return { tried, missed: [...missed.keys()], untried, failOnOurs: namesOf(failOnOurs) };
 }
 
 function passedAmong(specs: readonly SpecResult[]): SpecResult[] {

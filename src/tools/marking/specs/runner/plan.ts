@@ -34,6 +34,7 @@ export interface SpecReport {
   /** What the failing specs threw. It is searched for a refusal, and not kept. */
   readonly errors?: string;
   readonly bugs?: {
+    readonly tried: number;
     readonly missed: readonly string[];
     /** How many passing specs do not use `Replay.read`. */
     readonly untried: number;

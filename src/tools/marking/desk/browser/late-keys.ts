@@ -1,0 +1,36 @@
+// A key that has waited is no longer the browser's to act on. So this does what the browser would have.
+import { isTextField, type TextField } from './form';
+
+/** A pasted text waits like a key. */
+export type Key = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'> & { readonly text?: string };
+
+export function typeLate(event: Key): void {
+  const active = document.activeElement;
+  if (event.key === 'Tab') moveFocus(event.shiftKey ? -1 : 1);
+  else if (isTextField(active)) edit(active, event);
+  else if (event.key === 'Enter' && active instanceof HTMLElement) active.click();
+}
+
+function moveFocus(step: number): void {
+  const stops = [
+    ...document.querySelectorAll<HTMLElement>(
+      'a[href], button, input, textarea, summary, [tabindex]',
+    ),
+  ].filter((one) => one.checkVisibility());
+  const next = stops[stops.findIndex((one) => one === document.activeElement) + step];
+  next?.focus();
+  if (next instanceof HTMLInputElement) next.select();
+}
+
+function edit(box: TextField, { key, text }: Key): void {
+  const [from, to] = [box.selectionStart ?? 0, box.selectionEnd ?? 0];
+  const [left, right] = from < to ? [from, to] : [Math.max(from - 1, 0), to + 1];
+  const place = { ArrowLeft: left, ArrowRight: right, Home: 0, End: box.value.length }[key];
+  if (place !== undefined) return box.setSelectionRange(place, place);
+  const typed = text ?? key.replace('Enter', '\n');
+  if (key === 'Backspace') box.setRangeText('', left, to, 'end');
+  else if (key === 'Delete') box.setRangeText('', from, right, 'end');
+  else if (text !== undefined || typed.length === 1) box.setRangeText(typed, from, to, 'end');
+  else return;
+  box.dispatchEvent(new Event('input', { bubbles: true }));
+}

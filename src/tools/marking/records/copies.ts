@@ -1,0 +1,43 @@
+// Finds the copies in what another marker has sent. Nothing in it is changed.
+import { existsSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { isFile, readBytes, save } from '../../support/files';
+import { below, Budget, type Listing, listFolder, ownPaths } from '../../support/listing';
+import { isArchive, listZip } from '../submissions/zip';
+import { DESIGN } from './design-table';
+import type { Copy } from './merge';
+import { migrate } from './migration';
+import { CLASS, RecordFiles } from './record-files';
+import { newClass, Roster } from './roster';
+
+const IN_A_COPY = /^(.*?\/|)(?:design\.csv|marks\.csv|records\/x\w+\.json)$/;
+const NEEDED = /^([^/]*\.(csv|json)|(records|feedback|design)\/[^/]*\.(json|txt))$/;
+
+/** A zip, or a folder from an earlier release, is laid out in `scratch` to be read. */
+export function copiesIn(path: string, scratch: string): Copy[] {
+  const isFolder = existsSync(path) && !isFile(path);
+  const bytes = isFolder ? undefined : readBytes(path);
+  if (bytes && !isArchive(path)) {
+    const records = /\.json$/i.test(path) ? [new RecordFiles(scratch).read(path)] : [];
+    const roster = new Roster(newClass(), records);
+    return [{ path, marker: path, roster, table: records.length > 0 ? undefined : path }];
+  }
+  const listing = bytes ? listZip(path, bytes) : listFolder(path);
+  const found = [...new Set(ownPaths(listing).flatMap((one) => IN_A_COPY.exec(one)?.[1] ?? []))];
+  const roots = found.filter((root) => !found.some((one) => one !== root && root.startsWith(one)));
+  if (roots.length === 0) throw new Error(`${path} holds no folder of marks, and no ${DESIGN}`);
+  return roots.map((root) => {
+    const [own, marker] = [join(path, root, '.'), join(basename(resolve(path)), root, '.')];
+    const folder = isFile(join(own, CLASS)) ? own : laidOut(below(listing, root), scratch, marker);
+    const roster = new RecordFiles(folder).readAll();
+    return { path: own, marker, roster, folder, table: join(folder, DESIGN) };
+  });
+}
+
+function laidOut(listing: Listing, scratch: string, marker: string): string {
+  const folder = join(scratch, marker);
+  const paths = ownPaths(listing).filter((path) => NEEDED.test(path));
+  for (const [path, bytes] of listing.read(paths, new Budget())) save(join(folder, path), bytes);
+  if (!isFile(join(folder, CLASS))) migrate(folder, marker);
+  return folder;
+}

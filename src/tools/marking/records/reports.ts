@@ -1,0 +1,89 @@
+// marks.csv and remarks.csv are written from the records, and never read.
+import { join } from 'node:path';
+import { asCell, csvOf } from '../../support/csv';
+import { digestOf } from '../../support/digest';
+import { digestOfFile, freeName, readBytes, save } from '../../support/files';
+import { PART_NAMES, statusOf } from './hand-in';
+import type { Roster } from './roster';
+import type { StudentRecord } from './student-record';
+
+export const MARKS = 'marks.csv';
+export const REMARKS = 'remarks.csv';
+
+type Cells = Record<string, string | number | undefined>;
+
+export class Report {
+  constructor(
+    readonly name: string,
+    /** Where its values are typed. */
+    readonly advice: string,
+    readonly columns: readonly string[],
+    readonly rowsOf: (record: StudentRecord) => Cells[],
+  ) {}
+
+  textOf({ present }: Roster): string {
+    const rows = present.flatMap((record) =>
+      this.rowsOf(record).map((cells) =>
+        [record.student.name, record.student.id, ...this.columns.map((name) => cells[name])].map(
+          (cell) => asCell(String(cell ?? '')),
+        ),
+      ),
+    );
+    return csvOf([['submission', 'id', ...this.columns], ...rows]);
+  }
+
+  /** What to tell the lecturer, if someone has changed the file. */
+  warningOn(folder: string, roster: Roster): string | undefined {
+    const file = join(folder, this.name);
+    const digest = digestOfFile(file);
+    if (!digest || digest === roster.data.written[this.name]) return undefined;
+    const warning = `${file} was edited, but it is only a report, so no edit counts; ${this.advice}`;
+    return digest === digestOf(this.textOf(roster)) ? undefined : warning;
+  }
+
+  keepIfEdited(folder: string, roster: Roster): void {
+    const [file, warning] = [join(folder, this.name), this.warningOn(folder, roster)];
+    if (!warning) return;
+    const copy = freeName(file, 'edited');
+    save(copy, readBytes(file));
+    roster.data.warnings.push(`${warning}. Your version is kept in ${copy}`);
+    roster.data.written[this.name] = digestOfFile(copy);
+  }
+}
+
+// A count and its total have a column each, since Excel takes 3/13 for a date.
+const COUNTS = PART_NAMES.flatMap((name) => [name, `${name} total`]);
+const SPECS = ['specs passed', 'specs total', 'bugs caught', 'bugs total'];
+
+export const MARKS_REPORT = new Report(
+  MARKS,
+  'type a score or a comment at the desk, or in design.csv',
+  ['status', 'score', 'note', ...COUNTS, 'program', 'feedback', 'design', 'findings', ...SPECS],
+  (record) => [resultsOf(record)],
+);
+
+export const REPORTS = [
+  MARKS_REPORT,
+  new Report(REMARKS, 'type a remark at the desk', ['file', 'line', 'code', 'remark'], (record) =>
+    record.remarks.map(({ line, value }) => ({ ...line, line: line.number, remark: value })),
+  ),
+];
+
+function resultsOf({ handIn, note }: StudentRecord): Cells {
+  const { score, parts = [], program, feedback, designPage, findings, specs } = handIn;
+  const counts = parts.flatMap(({ passed, total }) => [passed, total]);
+  return {
+    status: statusOf(handIn),
+    score,
+    note,
+    ...Object.fromEntries(COUNTS.map((name, at) => [name, counts[at]])),
+    program,
+    feedback: feedback?.file,
+    design: designPage,
+    findings,
+    'specs passed': specs?.counts?.passed,
+    'specs total': specs?.counts?.total,
+    'bugs caught': specs?.bugs && specs.bugs.tried - specs.bugs.missed.length,
+    'bugs total': specs?.bugs?.tried,
+  };
+}
