@@ -137,8 +137,9 @@ export class Csv {
 }
 
 /** A table for Excel, which reads UTF-8 only after a byte-order mark. */
-export function csvOf(rows: readonly (readonly string[])[]): string {
-  return BYTE_ORDER_MARK + rows.map((cells) => `${lineWith(cells, ',')}\r\n`).join('');
+export function csvOf(rows: readonly (readonly (string | number | undefined)[])[]): string {
+  const texts = rows.map((cells) => cells.map((cell) => asCell(String(cell ?? ''))));
+  return BYTE_ORDER_MARK + texts.map((cells) => `${lineWith(cells, ',')}\r\n`).join('');
 }
 
 /** A text of one line that no spreadsheet takes for a formula. */

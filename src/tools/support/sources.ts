@@ -18,6 +18,11 @@ export interface Source {
   readonly text: string;
 }
 
+/** Whether it is TypeScript or JavaScript. */
+export function isScript(path: string): boolean {
+  return TYPESCRIPT.test(path) || JAVASCRIPT.test(path);
+}
+
 export function isSourcePath(path: string): boolean {
   return [TYPESCRIPT, JAVASCRIPT, PYTHON, OTHER_LANGUAGE].some((ending) => ending.test(path));
 }

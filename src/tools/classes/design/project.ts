@@ -4,11 +4,10 @@ import ts from 'typescript';
 import { isWithin } from '../../support/files';
 import {
   isBuilt,
+  isScript,
   isSettings,
   isTest,
-  JAVASCRIPT,
   type Source,
-  TYPESCRIPT,
   withoutKit,
 } from '../../support/sources';
 import { compile, fileAround, settingsIn } from '../compiler/compiler';
@@ -108,12 +107,11 @@ function isOutput(file: string, folder: string): boolean {
 }
 
 function rootsAmong(sources: readonly Source[], entry: string | undefined): string[] {
-  const isReadable = (path: string): boolean => TYPESCRIPT.test(path) || JAVASCRIPT.test(path);
-  const own = sources.map(({ path }) => path).filter(isReadable);
+  const own = sources.map(({ path }) => path).filter(isScript);
   // If a compiled copy was marked, the sources beside it are what the student wrote.
-  if (entry && isReadable(entry)) return own.length === 0 || own.includes(entry) ? [entry] : own;
+  if (entry && isScript(entry)) return own.length === 0 || own.includes(entry) ? [entry] : own;
 
-  const foreign = sources.filter(({ path }) => !isReadable(path));
+  const foreign = sources.filter(({ path }) => !isScript(path));
   const sizeOf = (some: readonly Source[]): number =>
     some.reduce((sum, { text }) => sum + text.length, 0);
   if (!entry && own.length > 0 && 2 * sizeOf(foreign) <= sizeOf(sources)) return own;

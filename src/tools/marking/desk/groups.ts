@@ -32,15 +32,7 @@ export class Groups {
       ),
     }));
     this.byRule = grouped(marks, 'Wrong: ', ({ record }) => record.handIn.wrongRules ?? []);
-    this.byBug = grouped(
-      marks,
-      'No spec notices if ',
-      ({
-        record: {
-          handIn: { specs },
-        },
-      }) => (specs?.counts?.total ? (specs.bugs?.missed ?? []) : []),
-    );
+    this.byBug = grouped(marks, 'No spec notices if ', missedBy);
     this.byRemark = grouped(marks, 'Remark: ', ({ record }) =>
       record.remarks.map(({ value }) => value),
     );
@@ -75,6 +67,11 @@ function grouped(
 
 function groupOf(heading: string, label: string, marks: readonly Mark[]): StudentGroup {
   return { id: digestOf(heading, label), label, title: heading + label, marks };
+}
+
+function missedBy({ record }: Mark): readonly string[] {
+  const { counts, bugs } = record.handIn.specs ?? {};
+  return counts?.total && bugs ? bugs.missed : [];
 }
 
 /** Who has given the most of a student's points, once all are given. */

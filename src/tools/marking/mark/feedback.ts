@@ -35,13 +35,13 @@ export function feedbackOf({ name }: Student, card: Scorecard): Feedback {
 }
 
 /** One line for the lecturer. */
-export function noteOf(card: Scorecard, problems: readonly string[] = []): string {
+export function noteOf(card: Scorecard, problems: readonly (string | undefined)[] = []): string {
   const parts = [
     ...(card.status === 'marked' ? faultsOf(card) : [card.reason]),
     ...card.remarks,
     card.status === 'marked' && card.usedOvertime ? OVERTIME : '',
     ...typeErrorsIn(card),
-    ...problems,
+    ...problems.map((problem) => problem ?? ''),
     ...(card.evidence?.specs?.troubles ?? []).slice(0, 3).map((trouble) => `specs: ${trouble}`),
   ];
   return parts

@@ -2,15 +2,7 @@ import { join, posix } from 'node:path';
 import { DEFAULT_SCHEME, readScheme } from '../../assignment/scheme/read-scheme';
 import { problemWith } from '../../support/cause';
 import { digestOf } from '../../support/digest';
-import {
-  freeName,
-  isFile,
-  keepBeside,
-  readBytes,
-  readText,
-  save,
-  saveAtomically,
-} from '../../support/files';
+import { freeName, isFile, keepBeside, readText, save, saveAtomically } from '../../support/files';
 import { type Files, sourcesIn } from '../../support/listing';
 import { OWN_COMMANDS } from '../launch/entry-points';
 import { type HandIn, UNKNOWN_WORK, type WorkCopy } from '../records/hand-in';
@@ -18,7 +10,7 @@ import type { MarksFolder } from '../records/marks-folder';
 import { MARKS, MARKS_REPORT } from '../records/reports';
 import type { Roster } from '../records/roster';
 import type { StudentRecord } from '../records/student-record';
-import { linesIn, saveCopy } from '../records/work-copy';
+import { saveCopy, versionOf } from '../records/work-copy';
 import { keyOf, type Student } from '../submissions/student';
 import { feedbackOf, noteOf } from './feedback';
 import { followRemarks } from './follow-remarks';
@@ -81,17 +73,12 @@ export class Filing {
     return this.folder.locked((files) => {
       const now = files.read(files.fileOf(id));
       const { handIns } = now.data;
-      const old = { work: now.work, files: linesIn(path, now.remarks[0] && now.handIn.copy) };
+      const old = versionOf(now, path);
       // The record names its new files only once they are whole, since the run may be killed.
       handIns.push(handIn);
       files.save(now);
       handIns[handIns.length - 1] = this.#withFiles(now, card);
-      if (old.work !== now.work && now.remarks.length > 0)
-        followRemarks(
-          now,
-          [old, { work: now.work, files: linesIn(path, now.handIn.copy) }],
-          marker,
-        );
+      if (old.work !== now.work) followRemarks(now, [old, versionOf(now, path)], marker);
       this.#records.set(id, now);
       this.#sources.add(before?.source).add(handIn.source);
       now.data.twins = sayTwinsOf(now, [...this.#records.values()]);
@@ -159,10 +146,7 @@ export class Filing {
     ];
     return {
       ...handIn,
-      note: noteOf(
-        card,
-        problems.flatMap((one) => one ?? []),
-      ),
+      note: noteOf(card, problems),
       feedback: problems[0] ? handIn.feedback : feedback,
       designPage: evidence && !problems[1] ? page : undefined,
       copy,
@@ -172,7 +156,7 @@ export class Filing {
   /** The lecturer's edits stay, unless the machine now has something else to say. */
   #saveFeedback(file: string, text: string, last: string | undefined): void {
     if (isFile(file) && last === text) return;
-    if (isFile(file) && readBytes(file).toString() !== text) this.kept.push(keepBeside(file));
+    if (isFile(file) && readText(file) !== text) this.kept.push(keepBeside(file));
     saveAtomically(file, text);
   }
 }

@@ -1,12 +1,7 @@
 import { diffArrays } from 'diff';
 import { type CodeLine, remarkField } from '../records/entry';
 import type { StudentRecord } from '../records/student-record';
-
-/** A work: its fingerprint, and the lines of each file. */
-export interface Version {
-  readonly work: string;
-  readonly files: ReadonlyMap<string, readonly string[]>;
-}
+import type { Version } from '../records/work-copy';
 
 /** Moves each remark to its line in the new work. One whose line is gone stays with the old work. */
 export function followRemarks(

@@ -6,11 +6,10 @@ import { listFolder, readSources } from '../../support/listing';
 import { packaged } from '../../support/package';
 import {
   isBuilt,
+  isScript,
   isSettings,
   isTest,
-  JAVASCRIPT,
   type Source,
-  TYPESCRIPT,
   withoutKit,
 } from '../../support/sources';
 import type { StudentRecord } from '../records/student-record';
@@ -37,7 +36,7 @@ export function signatureOf(all: readonly Source[]): string | undefined {
 function plain({ path, text }: Source): string {
   const parse = (): ts.SourceFile => ts.createSourceFile(path, text, ts.ScriptTarget.Latest);
   let code = text;
-  if (TYPESCRIPT.test(path) || JAVASCRIPT.test(path))
+  if (isScript(path))
     problemWith(() => (code = ts.createPrinter({ removeComments: true }).printFile(parse())));
   return code.replace(/\s/g, '');
 }

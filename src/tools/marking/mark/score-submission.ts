@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { PLAIN_RULES } from '../../replay/ruleset';
 import { causeOf } from '../../support/cause';
 import type { Files } from '../../support/listing';
-import { JAVASCRIPT, TYPESCRIPT } from '../../support/sources';
+import { isScript, JAVASCRIPT, TYPESCRIPT } from '../../support/sources';
 import { type Candidate, candidatesIn, type Commands } from '../launch/candidates';
 import { type Trial, Trials } from '../launch/trial';
 import type { Conditions } from '../launch/workplace';
@@ -32,7 +32,7 @@ export async function scoreSubmission(
     const card = await scoreResults(contents, settings);
     const program = card.status === 'marked' ? card.program : undefined;
     // Beside a program in another language, a jest spec is only what the kit came with.
-    const isForNode = !program || TYPESCRIPT.test(program) || JAVASCRIPT.test(program);
+    const isForNode = !program || isScript(program);
     // The planted bugs are bugs in the plain rules.
     const specs =
       isForNode && settings.exam.rules === PLAIN_RULES

@@ -26,7 +26,7 @@ export function tagOf(record: StudentRecord, fields: readonly string[]): string 
 }
 
 /** The cells that say something else than the record. Excel rounds a long ID, and that is no edit. */
-export function differencesIn({ values }: Row, record: StudentRecord): [string, string][] {
+function differencesIn({ values }: Row, record: StudentRecord): [string, string][] {
   return [...values].filter(([field, value]) =>
     field === ID
       ? record.handIn.student.id === '' && !isSameName(value, record.student.id)
@@ -50,13 +50,9 @@ export function faultIn(row: Row, record: StudentRecord): string | undefined {
   return `its values ${digest ? 'are' : 'may be'} for other work than the student's latest`;
 }
 
-/** Every edit of a current row counts. Any other row erases nothing, and replaces nothing. */
-export function takeEdits(
-  row: Row,
-  record: StudentRecord,
-  isCurrent: boolean,
-  by: Typist,
-): string[] {
+/** Every edit counts in a row that has the present `tag`. It returns what does not count in any other. */
+export function takeEdits(row: Row, record: StudentRecord, tag: string, by: Typist): string[] {
+  const isCurrent = !by.wasShown && row.tag === tag;
   const ignored: string[] = [];
   for (const [field, value] of differencesIn(row, record)) {
     // A copy that is merged now may store this edit later. It must then be the same entry.

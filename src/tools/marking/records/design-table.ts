@@ -66,8 +66,7 @@ export class DesignTable {
     for (const record of roster.records.filter(({ id }) => !this.refusals.has(id))) {
       const row = this.rows.get(record.id);
       if (!row) continue;
-      const isCurrent = !by.wasShown && row.tag === tagOf(record, this.#fields);
-      const ignored = takeEdits(row, record, isCurrent, by).join(', ');
+      const ignored = takeEdits(row, record, tagOf(record, this.#fields), by).join(', ');
       if (ignored && !isSeen)
         record.notice(
           `row ${row.source.number} of ${whose} was not current, so this did not count: ${ignored}`,

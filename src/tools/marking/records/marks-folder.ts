@@ -9,12 +9,10 @@ import { digestOfFile, isFile, readBytes, saveAtomically } from '../../support/f
 import { DESIGN, DesignTable } from './design-table';
 import { withLock } from './lock';
 import { migrate } from './migration';
-import { CLASS, RecordFiles, RECORDS } from './record-files';
+import { CLASS, RecordFiles, RECORDS, SCHEME } from './record-files';
 import { MARKS, REPORTS } from './reports';
 import { newClass, Roster } from './roster';
 import type { StudentRecord } from './student-record';
-
-export const SCHEME = 'scheme.json';
 
 /** Owns the students' records, which are the only truth, and keeps the tables in step with them. */
 export class MarksFolder {

@@ -4,7 +4,8 @@ import { readScheme } from '../../assignment/scheme/read-scheme';
 import { isFile } from '../../support/files';
 import { DesignTable } from './design-table';
 import type { HandIn } from './hand-in';
-import { type MarksFolder, SCHEME } from './marks-folder';
+import type { MarksFolder } from './marks-folder';
+import { RecordFiles, SCHEME } from './record-files';
 import { REPORTS } from './reports';
 import type { Roster } from './roster';
 import type { StudentRecord } from './student-record';
@@ -31,31 +32,23 @@ export function mergeCopy(copy: Copy, roster: Roster, marks: MarksFolder): strin
       `${path} is no copy of ${marks.path}: it comes from another class, or another marking`,
     );
   return [
-    ...theirs.records.flatMap((record) => takeRecord(record, roster.withId(record.id), path)),
+    ...theirs.records.flatMap((record) => takeRecord(record, roster, path)),
     ...takeTable(copy, roster, marks),
     ...theirs.data.warnings,
-    ...theirs.missing.map(([id, name]) => `${path} lacks the record of ${name}, ${id}.json`),
-    ...(folder ? leftIn(folder, theirs, marks) : []),
+    ...(folder && theirs.records.length > 0 ? leftIn(folder, theirs, marks) : []),
   ];
 }
 
-function takeRecord(
-  theirs: StudentRecord,
-  ours: StudentRecord | undefined,
-  path: string,
-): string[] {
-  const { student, handIn, data } = theirs;
+function takeRecord(theirs: StudentRecord, roster: Roster, path: string): string[] {
+  const [{ student, handIn, data }, ours] = [theirs, roster.withId(theirs.id)];
   if (!ours) return [`${student.name} is only in ${path}; mark them here too, and merge again`];
   for (const entry of data.entries) ours.adopt(entry);
   const isKnown = ours.data.handIns.some(({ work }) => work === handIn.work);
   return isKnown ? [] : [`${student.name} has other work in ${path}; mark that here too`];
 }
 
-function takeTable(
-  { table: file, marker, roster: theirs }: Copy,
-  roster: Roster,
-  marks: MarksFolder,
-): string[] {
+function takeTable(copy: Copy, roster: Roster, marks: MarksFolder): string[] {
+  const { table: file, marker, roster: theirs } = copy;
   if (!file || !isFile(file)) return [];
   const table = new DesignTable(file, marks.scheme);
   table.read(roster, {
@@ -77,7 +70,12 @@ function leftIn(folder: string, theirs: Roster, marks: MarksFolder): string[] {
   const scheme = join(folder, SCHEME);
   if (isFile(scheme) && readScheme(scheme).differencesFrom(marks.scheme).length > 0)
     marks.news.push(`${folder} was marked by another scheme; the one of ${marks.path} counts`);
-  return [...REPORTS.flatMap((report) => report.warningOn(folder, theirs) ?? []), ...feedback];
+  return [
+    ...theirs.missing.map(([id, name]) => `${folder} lacks the record of ${name}, ${id}.json`),
+    ...new RecordFiles(folder).conflicts.map((file) => `${file} was not read; merge that file too`),
+    ...REPORTS.flatMap((report) => report.warningOn(folder, theirs) ?? []),
+    ...feedback,
+  ];
 }
 
 function isSameHandIn(one: HandIn, other: HandIn | undefined): boolean {

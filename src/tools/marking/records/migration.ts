@@ -2,6 +2,7 @@
 // facts lay in tables, sentences and file names. Format 4 had records, and read four tables into them.
 import { join, parse } from 'node:path';
 import { readScheme } from '../../assignment/scheme/read-scheme';
+import type { Scheme } from '../../assignment/scheme/scheme';
 import type { Design } from '../../classes/design/design';
 import { Csv, isGarbled, isSameCell, isSameName, numberIn, textIn } from '../../support/csv';
 import { digestOf } from '../../support/digest';
@@ -17,17 +18,17 @@ import {
   removeIfFree,
   save,
 } from '../../support/files';
-import { readPackaged } from '../../support/package';
+import { packaged } from '../../support/package';
 import type { SpecReport } from '../specs/runner/plan';
 import { keyOf, type Student } from '../submissions/student';
 import { DESIGN, DesignTable, NAME, TAG } from './design-table';
 import { type Entry, labelOf, remarkField, type Typed } from './entry';
 import { type HandIn, PART_NAMES, UNKNOWN_WORK } from './hand-in';
-import { readJson, RecordFiles } from './record-files';
+import { readJson, RecordFiles, SCHEME } from './record-files';
 import { MARKS, REMARKS } from './reports';
 import { newClass, Roster } from './roster';
 import { FORMAT, ID, OTHER_FIELDS, type RecordData, SCORE, StudentRecord } from './student-record';
-import { feedbackIn, legible, linesIn } from './work-copy';
+import { feedbackIn, legible, versionOf } from './work-copy';
 
 const [NEW_WORK, DESK] = ['new-work.csv', 'desk.csv'];
 const OLD_TABLES = [MARKS, DESIGN, REMARKS, NEW_WORK, DESK];
@@ -57,9 +58,10 @@ type OldRow = (column: string) => string;
 /** Brings a folder to the present format, and returns what to tell the lecturer. If stopped, it can run again. */
 export function migrate(folder: string, marker: string): string {
   const [at, files] = [(path: string): string => join(folder, path), new RecordFiles(folder)];
-  const scheme = isFile(at('scheme.json')) ? '' : ', and our first scheme as scheme.json';
-  if (scheme) save(at('scheme.json'), readPackaged('src/tools/marking/records/first-scheme.json'));
-  const { roster } = new Migration(folder, marker);
+  const hasScheme = isFile(at(SCHEME));
+  const scheme = hasScheme ? at(SCHEME) : packaged('src/tools/marking/records/first-scheme.json');
+  const { roster } = new Migration(folder, marker, readScheme(scheme));
+  if (!hasScheme) save(at(SCHEME), readBytes(scheme));
   for (const name of OLD_TABLES.filter((one) => isFile(at(one)))) {
     const copy = at(`earlier-tables/${name}`);
     save(isFile(copy) ? freeName(copy, 'later') : copy, readBytes(at(name)));
@@ -76,7 +78,7 @@ export function migrate(folder: string, marker: string): string {
   for (const record of roster.records) files.save(record);
   files.saveClass(roster);
   for (const name of [NEW_WORK, DESK, '.returned']) removeIfFree(at(name));
-  return `${folder} had no class.json, as in earlier releases. It now has seed 1${scheme}. Its tables as they were are in earlier-tables.`;
+  return `${folder} had no class.json, as in earlier releases. It now has seed 1${hasScheme ? '' : `, and our first scheme as ${SCHEME}`}. Its tables as they were are in earlier-tables.`;
 }
 
 /** The records, with the edits that still wait in the old tables. */
@@ -87,6 +89,7 @@ class Migration {
   constructor(
     readonly folder: string,
     readonly marker: string,
+    scheme: Scheme,
   ) {
     const files = new RecordFiles(folder);
     const stored = files.ids.map((id): OldRecord => readJson(files.fileOf(id), 4));
@@ -103,7 +106,7 @@ class Migration {
       for (const id of /^x\w{16}/.exec(cell(TAG)) ?? []) this.roster.data.names[id] ??= cell(NAME);
     for (const cell of [...marks, ...design]) this.#takeName(cell);
     const owners = marks.map((cell) => this.#ownerInMarks(cell));
-    const table = new DesignTable(join(folder, DESIGN), readScheme(join(folder, 'scheme.json')));
+    const table = new DesignTable(join(folder, DESIGN), scheme);
     table.read(this.roster, { marker, baseOf: (tag) => this.#shownInDesign(tag) });
     marks.forEach((cell, at) => this.#takeResults(cell, owners[at]));
     for (const record of this.roster.records) this.#adoptCorrection(record);
@@ -145,13 +148,10 @@ class Migration {
     const [stem, named] = [parse(cell('feedback')).name, this.#ownerOf(cell)];
     if (cell(TAG)) return named && cell(TAG).startsWith(named.id) ? named : undefined;
     const handIn = handInOf(this.folder, cell, stem);
-    if (
-      !cell(NAME) ||
-      digestOf(keyOf(handIn.student)) in this.roster.data.names ||
-      (named && this.#stored.has(named.id))
-    )
+    const isKnown = digestOf(keyOf(handIn.student)) in this.roster.data.names;
+    if (isKnown || this.#stored.has(named?.id ?? ''))
       return this.roster.recordOf(handIn.student) ?? named;
-    return this.roster.begin(handIn, stem || undefined);
+    return cell(NAME) ? this.roster.begin(handIn, stem || undefined) : undefined;
   }
 
   #takeResults(cell: OldRow, record: StudentRecord | undefined): void {
@@ -163,18 +163,12 @@ class Migration {
       data.handIns[data.handIns.length - 1] = { ...handIn, note: cell('note') };
       data.twins = undefined;
     }
-    const [value, { time }] = [cell(SCORE), handIn];
-    const [corrected] = (base ?? record).latestIn(CORRECTED);
+    const [value, seen] = [cell(SCORE), (base ?? record).latestIn(CORRECTED)];
     const scores = (base ? [base.handIn] : data.handIns).map(({ score = '' }) => String(score));
-    if (
-      (corrected ? [(base ?? record).textOf(CORRECTED)] : scores).some((one) =>
-        isSameCell(value, one),
-      )
-    )
-      return;
-    const replaces = (base ?? record).latestIn(CORRECTED).map(({ id }) => id);
+    const shown = seen.length > 0 ? [(base ?? record).textOf(CORRECTED)] : scores;
+    if (shown.some((score) => isSameCell(value, score))) return;
     const entry = { id: digestOf(value, work), field: CORRECTED, value, work: base?.work ?? work };
-    record.adopt({ ...entry, replaces, time, marker: this.marker });
+    record.adopt({ ...entry, replaces: seen.map(({ id }) => id), time: '', marker: this.marker });
   }
 
   /** A corrected score becomes the lecturer's own, unless a score in design.csv has hidden it. */
@@ -197,10 +191,8 @@ class Migration {
     for (const cell of rows.filter((_, at) => !owners[at])) this.#warn(REMARKS, cell);
     for (const record of this.roster.records) {
       const listed = this.#listedIn(REMARKS, record);
-      const isWhole = listed && owners.every(Boolean);
-      const edited = new Map<string, Typed>(
-        isWhole ? listed.remarks.map((one) => [one.field, { ...one, value: '' }]) : [],
-      );
+      const gone = listed && owners.every(Boolean) ? listed.remarks : [];
+      const edited = new Map<string, Typed>(gone.map((one) => [one.field, { ...one, value: '' }]));
       const base = listed ?? record;
       for (const cell of rows.filter((_, at) => owners[at] === record)) {
         const [file, number, code] = [cell('file'), Number(cell('line')), cell('code')];
@@ -258,10 +250,9 @@ class Migration {
     });
     // desk.csv held what was typed at the desk, and the digests of what each field had held before.
     eachRow(DESK, (record, cell) => {
-      const remark = record.remarks.find(
-        ({ line }) => `${line.file}:${line.number}` === cell('field'),
-      );
-      const typed = { field: cell('field'), ...remark, value: cell('typed') };
+      const [name, value] = [cell('field'), cell('typed')];
+      const remark = record.remarks.find(({ line }) => `${line.file}:${line.number}` === name);
+      const typed = { field: name, ...remark, value };
       if (cell('before').includes(digestOf(record.textOf(typed.field))))
         sayNotCounted(record, typed);
     });
@@ -269,7 +260,7 @@ class Migration {
 
   /** A remark stayed at its number when new work came. It stays in the letter, but leaves the wrong line. */
   #setRemarksApart(record: StudentRecord): void {
-    const files = linesIn(this.folder, record.remarks[0] && record.handIn.copy);
+    const { files } = versionOf(record, this.folder);
     const plain = (code = ''): string => legible(code).replace(/\s/g, '');
     for (const remark of files.size > 0 ? record.remarks : []) {
       const { file, number, code } = remark.line;
@@ -325,11 +316,12 @@ function asOf(old: OldRecord, when = Infinity): StudentRecord {
     ({ field, revision = 0, isOverruled }) =>
       revision <= when && !isOverruled && (!field.endsWith(MARKS) || revision > marked),
   );
-  const typed = (field: string): string | undefined =>
-    entries.findLast((one) => one.field === field)?.value;
+  const valuesOf = (name: string): string[] =>
+    entries.filter(({ field }) => field === name).map(({ value }) => value);
+  const [note, twins = old.twins] = [valuesOf(NOTE).at(-1), valuesOf(TWINS).at(-1)];
   const [begun = first, ...others] = handIns.map(({ specs, ...handIn }, at) => ({
     ...handIn,
-    note: (at === handIns.length - 1 ? typed(NOTE) : undefined) ?? handIn.note,
+    note: (at === handIns.length - 1 ? note : undefined) ?? handIn.note,
     specs: specs && { ...specs, bugs: specs.bugs && { ...specs.bugs, tried: BUGS_TRIED } },
   }));
   const isGone = (field: string): boolean =>
@@ -337,11 +329,8 @@ function asOf(old: OldRecord, when = Infinity): StudentRecord {
   return new StudentRecord({
     ...old,
     format: FORMAT,
-    names:
-      old.format === FORMAT
-        ? old.names
-        : entries.filter(({ field }) => field === NAME).map(({ value }) => value),
-    twins: typed(NOTE) === undefined ? (typed(TWINS) ?? old.twins) : undefined,
+    names: old.format === FORMAT ? old.names : valuesOf(NAME),
+    twins: note === undefined ? twins : undefined,
     handIns: [begun, ...others],
     entries: entries.filter(({ field }) => !isGone(field)),
   });

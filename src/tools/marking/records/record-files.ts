@@ -7,6 +7,7 @@ import { FORMAT, type RecordData, StudentRecord } from './student-record';
 
 export const RECORDS = 'records';
 export const CLASS = 'class.json';
+export const SCHEME = 'scheme.json';
 
 /** The files that hold a folder's records. One is written only if it has changed since it was read. */
 export class RecordFiles {
@@ -29,11 +30,8 @@ export class RecordFiles {
   }
 
   readAll(): Roster {
-    const data = this.#read(join(this.folder, CLASS));
-    return new Roster(
-      data,
-      this.ids.map((id) => this.read(this.fileOf(id))),
-    );
+    const records = this.ids.map((id) => this.read(this.fileOf(id)));
+    return new Roster(this.#read(join(this.folder, CLASS)), records);
   }
 
   read(file: string): StudentRecord {

@@ -1,6 +1,6 @@
 // marks.csv and remarks.csv are written from the records, and never read.
 import { join } from 'node:path';
-import { asCell, csvOf } from '../../support/csv';
+import { csvOf } from '../../support/csv';
 import { digestOf } from '../../support/digest';
 import { digestOfFile, freeName, readBytes, save } from '../../support/files';
 import { PART_NAMES, statusOf } from './hand-in';
@@ -10,7 +10,7 @@ import type { StudentRecord } from './student-record';
 export const MARKS = 'marks.csv';
 export const REMARKS = 'remarks.csv';
 
-type Cells = Record<string, string | number | undefined>;
+type Cells = readonly (string | number | undefined)[];
 
 export class Report {
   constructor(
@@ -23,11 +23,7 @@ export class Report {
 
   textOf({ present }: Roster): string {
     const rows = present.flatMap((record) =>
-      this.rowsOf(record).map((cells) =>
-        [record.student.name, record.student.id, ...this.columns.map((name) => cells[name])].map(
-          (cell) => asCell(String(cell ?? '')),
-        ),
-      ),
+      this.rowsOf(record).map((cells) => [record.student.name, record.student.id, ...cells]),
     );
     return csvOf([['submission', 'id', ...this.columns], ...rows]);
   }
@@ -65,25 +61,15 @@ export const MARKS_REPORT = new Report(
 export const REPORTS = [
   MARKS_REPORT,
   new Report(REMARKS, 'type a remark at the desk', ['file', 'line', 'code', 'remark'], (record) =>
-    record.remarks.map(({ line, value }) => ({ ...line, line: line.number, remark: value })),
+    record.remarks.map(({ line, value }) => [line.file, line.number, line.code, value]),
   ),
 ];
 
 function resultsOf({ handIn, note }: StudentRecord): Cells {
   const { score, parts = [], program, feedback, designPage, findings, specs } = handIn;
-  const counts = parts.flatMap(({ passed, total }) => [passed, total]);
-  return {
-    status: statusOf(handIn),
-    score,
-    note,
-    ...Object.fromEntries(COUNTS.map((name, at) => [name, counts[at]])),
-    program,
-    feedback: feedback?.file,
-    design: designPage,
-    findings,
-    'specs passed': specs?.counts?.passed,
-    'specs total': specs?.counts?.total,
-    'bugs caught': specs?.bugs && specs.bugs.tried - specs.bugs.missed.length,
-    'bugs total': specs?.bugs?.tried,
-  };
+  const counts = PART_NAMES.flatMap((_, at) => [parts[at]?.passed, parts[at]?.total]);
+  const { counts: own, bugs } = specs ?? {};
+  const ofSpecs = [own?.passed, own?.total, bugs && bugs.tried - bugs.missed.length, bugs?.tried];
+  const others = [program, feedback?.file, designPage, findings];
+  return [statusOf(handIn), score, note, ...counts, ...others, ...ofSpecs];
 }

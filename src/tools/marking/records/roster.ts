@@ -57,10 +57,9 @@ export class Roster {
 
   /** Whom a table's row names, if it can be only one. Excel turns 007 into 7, and rounds long numbers. */
   namedBy({ name, id }: Student): StudentRecord | undefined {
-    const namesakes = this.records.filter(({ data: { names, handIns } }) =>
-      [...names, ...handIns.map(({ student }) => student.name)].some((one) =>
-        isSameName(name, one),
-      ),
+    const isName = (one: string): boolean => isSameName(name, one);
+    const namesakes = this.records.filter(
+      ({ data }) => data.names.some(isName) || data.handIns.some((one) => isName(one.student.name)),
     );
     const [only, another] =
       [
@@ -73,11 +72,8 @@ export class Roster {
 
   /** Begins a student's record. */
   begin(handIn: HandIn, stem = this.#stemFor(handIn.student)): StudentRecord {
-    const key = keyOf(handIn.student);
-    const nothing = { names: [], entries: [], notices: [] };
-    return this.put(
-      new StudentRecord({ format: FORMAT, key, stem, handIns: [handIn], ...nothing }),
-    );
+    const data = { format: FORMAT, key: keyOf(handIn.student), stem, entries: [], notices: [] };
+    return this.put(new StudentRecord({ ...data, names: [], handIns: [handIn] }));
   }
 
   put(record: StudentRecord): StudentRecord {

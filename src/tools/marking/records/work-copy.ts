@@ -4,6 +4,7 @@ import { join, posix } from 'node:path';
 import { fileInside, isFile, namesIn, readText, removeIfFree, save } from '../../support/files';
 import type { Files } from '../../support/listing';
 import type { WorkCopy } from './hand-in';
+import type { StudentRecord } from './student-record';
 
 const MAX_BYTES = 200_000;
 
@@ -24,19 +25,27 @@ export function readCopy(marks: string, copy: WorkCopy, path: string): string | 
   return text.includes('\0') ? new Error('not text') : text.replace(/\r\n?/g, '\n');
 }
 
-/** The lines of each file that can be read, without their indentation. */
-export function linesIn(marks: string, copy: WorkCopy | undefined): Map<string, string[]> {
-  const lines = new Map<string, string[]>();
-  if (!copy) return lines;
-  for (const path of copy.paths) {
-    const text = readCopy(marks, copy, path);
+/** A work: its fingerprint, and the lines of each file, without their indentation. */
+export interface Version {
+  readonly work: string;
+  readonly files: ReadonlyMap<string, readonly string[]>;
+}
+
+/** The lines are there to place remarks. So for a student who has none, no file is read. */
+export function versionOf(
+  { work, remarks, handIn: { copy } }: StudentRecord,
+  marks: string,
+): Version {
+  const files = new Map<string, string[]>();
+  for (const path of copy && remarks.length > 0 ? copy.paths : []) {
+    const text = copy && readCopy(marks, copy, path);
     if (typeof text === 'string')
-      lines.set(
+      files.set(
         path,
         text.split('\n').map((line) => line.trim()),
       );
   }
-  return lines;
+  return { work, files };
 }
 
 /** Letters that were not saved as UTF-8 cannot be read. Dots stand in for them. */

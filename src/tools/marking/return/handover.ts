@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
-import { asCell, csvOf } from '../../support/csv';
+import { csvOf } from '../../support/csv';
 import { digestOf } from '../../support/digest';
 import { digestOfFile, isFile, keepBeside, save, writing } from '../../support/files';
 import { moodleNameFor } from '../submissions/course-sites';
@@ -27,10 +27,7 @@ export function finalTableOf(marks: readonly Mark[], strays: readonly Stray[]): 
     ...strays.map(({ student, lacks }) => [student.name, student.id, '', '', '', lacks, '', '']),
   ];
   const header = ['submission', 'id', 'results', 'design', 'final', 'note', 'adjustment', 'reason'];
-  return csvOf([
-    header,
-    ...rows.map((row) => row.map((cell) => asCell(String(cell ?? '').replaceAll('\n', ' ')))),
-  ]);
+  return csvOf([header, ...rows]);
 }
 
 /** The letters, under the names by which Moodle finds their students. */

@@ -13,14 +13,10 @@ interface Range {
 }
 
 const POINT: Range = { name: '0, 1 or 2', holds: (value) => POINTS.includes(value) };
-const PER_CENT: Range = {
-  name: 'a number from 0 to 100',
-  holds: (value) => value >= 0 && value <= 100,
-};
-const EITHER_WAY: Range = {
-  name: 'a number from -100 to 100',
-  holds: (value) => Math.abs(value) <= 100,
-};
+const upTo100From = (least: number): Range => ({
+  name: `a number from ${least} to 100`,
+  holds: (value) => value >= least && value <= 100,
+});
 
 /** One student's mark: the results and the design, joined by the scheme. Each figure is out of 100. */
 export class Mark {
@@ -47,8 +43,8 @@ export class Mark {
         return given === undefined ? [] : [[name, given]];
       }),
     );
-    this.results = this.#numberIn(SCORE, PER_CENT) ?? record.handIn.score;
-    this.adjustment = this.#numberIn('adjustment', EITHER_WAY) ?? 0;
+    this.results = this.#numberIn(SCORE, upTo100From(0)) ?? record.handIn.score;
+    this.adjustment = this.#numberIn('adjustment', upTo100From(-100)) ?? 0;
     if (this.adjustment && !record.textOf('reason'))
       this.problems.push(`${this.#place}: an adjustment needs a reason`);
   }
@@ -74,10 +70,8 @@ export class Mark {
       const values = this.record.rivalsIn(field).map(({ value }) => `"${clip(value, 30)}"`);
       return `${field} (${values.join(' or ')})`;
     });
-    return (
-      fields[0] &&
-      `the markers differ on ${fields.join(', ')}; settle it at the desk, or open ${DESIGN} again and fill in the cell`
-    );
+    const advice = `settle it at the desk, or open ${DESIGN} again and fill in the cell`;
+    return fields[0] && `the markers differ on ${fields.join(', ')}; ${advice}`;
   }
 
   /** Missing as long as the mark lacks anything. */

@@ -21,18 +21,15 @@ export abstract class Worksheet {
   filledWith(grades: readonly Grade[]): { text: string; warnings: string[] } {
     const changed = new Map<CsvRow, Map<string, string> | undefined>();
     const warnings: string[] = [];
-    const claims = grades.map(({ student, final }) => ({
-      student,
-      final,
-      rows: this.rowsOf(student),
-    }));
-    for (const { student, final, rows } of claims) {
+    const claims = grades.map((grade) => ({ grade, rows: this.rowsOf(grade.student) }));
+    for (const { grade, rows } of claims) {
+      const { student, final } = grade;
       if (final === undefined) continue;
       const warn = (cause: string): number =>
         warnings.push(`${student.name} has a mark, but ${cause}`);
       if (rows.length === 0) warn(this.whyNoRow(student));
       for (const row of rows) {
-        const rival = claims.find((one) => one.student !== student && one.rows.includes(row));
+        const rival = claims.find((one) => one.grade !== grade && one.rows.includes(row))?.grade;
         const obstacle = rival ? `fits ${rival.student.name} too` : this.obstacleIn(row, student);
         if (obstacle) warn(`row ${row.number} of the worksheet ${obstacle}, so it is left out`);
         else changed.set(row, new Map([[this.gradeColumn, this.#scaled(final, row)]]));

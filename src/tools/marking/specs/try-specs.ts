@@ -7,7 +7,7 @@ import { fieldOf } from '../../support/fields';
 import { save } from '../../support/files';
 import { type Files, sourcesIn } from '../../support/listing';
 import { packaged } from '../../support/package';
-import { isBuilt, JAVASCRIPT, type Source, TYPESCRIPT, withoutKit } from '../../support/sources';
+import { isBuilt, isScript, type Source, withoutKit } from '../../support/sources';
 import { translateAll } from '../launch/file-by-file';
 import { overtime } from '../launch/overtime';
 import { type Conditions, Workplace } from '../launch/workplace';
@@ -24,9 +24,7 @@ export async function trySpecs(
   files: Files,
   { signal, confinement }: Conditions,
 ): Promise<SpecReport | undefined> {
-  const all = withoutKit(sourcesIn(files)).filter(
-    ({ path }) => TYPESCRIPT.test(path) || JAVASCRIPT.test(path),
-  );
+  const all = withoutKit(sourcesIn(files)).filter(({ path }) => isScript(path));
   const sources = all.filter((source) => !isBuilt(source, all));
   const specs = jestSpecsAmong(sources, files);
   if (specs.length === 0) return undefined;

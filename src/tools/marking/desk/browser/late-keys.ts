@@ -1,6 +1,8 @@
 // A key that has waited is no longer the browser's to act on. So this does what the browser would have.
 import { isTextField, type TextField } from './form';
 
+const FOCUSABLE = 'a[href], button, input, textarea, summary, [tabindex]';
+
 /** A pasted text waits like a key. */
 export type Key = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'> & { readonly text?: string };
 
@@ -12,11 +14,9 @@ export function typeLate(event: Key): void {
 }
 
 function moveFocus(step: number): void {
-  const stops = [
-    ...document.querySelectorAll<HTMLElement>(
-      'a[href], button, input, textarea, summary, [tabindex]',
-    ),
-  ].filter((one) => one.checkVisibility());
+  const stops = [...document.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((one) =>
+    one.checkVisibility(),
+  );
   const next = stops[stops.findIndex((one) => one === document.activeElement) + step];
   next?.focus();
   if (next instanceof HTMLInputElement) next.select();
