@@ -255,6 +255,15 @@ it('keeps the keys that follow Tab and Enter in the list, even before the list h
   assert.equal(rowOf('b'), 'b,,0,0,0,0,0,0,1,2,,,,');
 });
 
+it('edits with the keys that have waited as the browser would', async () => {
+  await slowDown();
+  await press('n', ...'cOld', 'Control+a', ...'New', 'Escape', ...'s80', 'Shift+Home', ...'55');
+  await press('Tab', ...'-20', 'Control+Backspace', '5', 'Tab', 'L', 'Escape');
+  await sees('h1', /^b/);
+  await saved();
+  assert.equal(rowOf('b'), 'b,,,,,,,,,,55,New,-5,L');
+});
+
 it('gives each U and I to its own dispute', async () => {
   const table = (points) =>
     read('design.csv').replace('\na,,,,,,,,,,', `\na,,${`${points},`.repeat(8)}`);

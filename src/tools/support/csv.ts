@@ -194,7 +194,9 @@ export function isSameName(cell: string, name: string): boolean {
 export function isGarbled(cell: string, text: string): boolean {
   const blurred = (one: string): string => one.replace(/[?\P{ASCII}]+/gu, '?');
   const marksIn = (one: string): number => one.split('?').length;
-  return marksIn(cell) > marksIn(text) && blurred(cell) === blurred(textIn(asLines(text)).trim());
+  const whole = textIn(asLines(text)).trim();
+  const isExtended = /\P{ASCII}/u.test(whole) && cell.includes(whole.replace(/\P{ASCII}/gu, '?'));
+  return marksIn(cell) > marksIn(text) && (isExtended || blurred(cell) === blurred(whole));
 }
 
 /** A text that stays text in a spreadsheet. A number such as -10 is no formula. */

@@ -80,6 +80,11 @@ describe('a folder gives no grade, and says what to do,', () => {
     expect(await me.giveBack()).toMatchObject({ grades: { a: '80', b: '90' }, status: 0 });
   });
 
+  it('if scheme.json is missing, and class.json too', async () => {
+    for (const name of ['scheme.json', 'class.json']) rmSync(me.file(name));
+    await expectRefusal(['return', me.file('')], 'scheme.json');
+  });
+
   it('if a record is damaged', async () => {
     const file = me.file(`records/${me.folder.recordWith('a')?.id}.json`, '{"format": 5');
     await expectRefusal(['return', me.file('')], file);

@@ -147,6 +147,20 @@ it("a copy's table erases nothing, and return names the cell", async () => {
   ]);
 });
 
+it('a penalty that a table gave, and has dropped since, is named', async () => {
+  two.edit('design.csv', 'c', { adjustment: '-20', reason: 'Late.' });
+  await me.merge(two);
+  two.edit('design.csv', 'c', { adjustment: '', reason: '' });
+  await me.merge(two);
+  expect((await me.giveBack()).stdout).toMatch(/c: .* did not count: adjustment ""/);
+});
+
+it('another version of design.csv is named, in a copy and in our own folder', async () => {
+  for (const marker of [me, one]) marker.file('design (conflicted copy).csv', '');
+  const { stdout } = await me.merge(one);
+  expect(stdout.match(/conflicted copy\).csv (was|is) not read/g)).toHaveLength(2);
+});
+
 describe('merge also takes', () => {
   const contentsOf = (copy, prefix) =>
     filesIn(copy.file(''), '')
@@ -164,6 +178,14 @@ describe('merge also takes', () => {
     const around = newLecturer();
     for (const [path, bytes] of both()) around.file(path, bytes);
     expect((await me.merge(around)).status).toBe(0);
+    expect(await grades()).toEqual({ a: '100', b: '75', c: '50' });
+  });
+
+  it('a folder with a copy and a lone design.csv', async () => {
+    const inbox = newLecturer();
+    for (const [path, bytes] of contentsOf(one, 'one')) inbox.file(path, bytes);
+    inbox.file('design.csv', two.read('design.csv'));
+    expect((await me.merge(inbox)).status).toBe(0);
     expect(await grades()).toEqual({ a: '100', b: '75', c: '50' });
   });
 

@@ -101,6 +101,16 @@ describe('a score that was typed for work that could not be marked', () => {
   });
 });
 
+it('a score in a table that showed no results waits, if they have come meanwhile', async () => {
+  me.mark({ c: {} });
+  const open = me.rows('design.csv');
+  me.mark({ c: { score: 100 } });
+  me.edit('design.csv', 'c', { score: '0', ...points('22222222') }, open);
+  expect((await grades()).c).toBe('');
+  me.type('c', { confirm: '' });
+  expect((await grades()).c).toBe('50');
+});
+
 it('a score that stood in for a missing one waits once the same files can be run', async () => {
   me.mark({ c: {} });
   me.type('c', { score: '0', ...points('22222222') });

@@ -143,6 +143,12 @@ describe('a row is refused, and stays as it is,', () => {
     expect(me.read('letters/a.txt')).toContain('Хорошо? Да, OK.');
   });
 
+  it('if a text has been added to, and a Western code page has taken its letters', async () => {
+    me.type('a', { comment: 'Хорошо' });
+    me.edit('design.csv', 'a', { comment: '??????, ?? ??????' });
+    await expectRefused(/row 2: "comment" has \?/, { a: '', b: '90' });
+  });
+
   it.each([
     ['has its cell', {}, /row 2: its values are for other work/],
     ['has no cell, and the student has had two works', { [TAG]: '' }, /may be for other work/],

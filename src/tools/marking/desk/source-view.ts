@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import hljs from 'highlight.js';
 import { nameOfPlace, type Place } from '../../classes/compiler/syntax';
 import { html, Html } from '../../support/html';
+import { markedLinesOf } from '../../support/marked-lines';
 import { readPackaged } from '../../support/package';
 import { isBuilt, isSettings, isTest, type Source, withoutKit } from '../../support/sources';
 import { readsInput } from '../launch/entry-points';
@@ -98,22 +99,10 @@ function fileView(source: Source, isColored: boolean): Html {
   return html`<section data-plain="${isColored ? '' : source.path}"><h2>${source.path}${isTest(source) ? html` <small>spec</small>` : ''}</h2>${warning}${inBlocks(lines, 50)}</section>`;
 }
 
-/** A comment may span lines, so each line closes the tags that are open, and the next opens them again. */
 function highlightedLinesOf({ path, text }: Source, isColored: boolean): Html[] {
   const ending = isColored ? extname(path).slice(1) : 'text';
   // A very long line is built code, and can take minutes to color.
   const language = hljs.getLanguage(ending) && !/^.{2000}/m.test(text) ? ending : 'text';
-  const { value } = hljs.highlight(legible(text).trimEnd(), {
-    language,
-    ignoreIllegals: true,
-  });
-  const open: string[] = [];
-  return value.split('\n').map((line) => {
-    const before = open.join('');
-    for (const [tag] of line.matchAll(/<\/?span[^>]*>/g)) {
-      if (tag === '</span>') open.pop();
-      else open.push(tag);
-    }
-    return new Html(before + line + '</span>'.repeat(open.length));
-  });
+  const { value } = hljs.highlight(legible(text).trimEnd(), { language, ignoreIllegals: true });
+  return markedLinesOf(value).map((line) => new Html(line));
 }

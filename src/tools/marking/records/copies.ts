@@ -10,28 +10,40 @@ import { migrate } from './migration';
 import { CLASS, RecordFiles } from './record-files';
 import { newClass, Roster } from './roster';
 
-const IN_A_COPY = /^(.*?\/|)(?:design\.csv|marks\.csv|records\/x\w+\.json)$/;
+const IN_A_COPY = /^(.*?\/|)(?:marks\.csv|records\/x\w+\.json)$/;
 const NEEDED = /^([^/]*\.(csv|json)|(records|feedback|design)\/[^/]*\.(json|txt))$/;
 
 /** A zip, or a folder from an earlier release, is laid out in `scratch` to be read. */
 export function copiesIn(path: string, scratch: string): Copy[] {
   const isFolder = existsSync(path) && !isFile(path);
   const bytes = isFolder ? undefined : readBytes(path);
-  if (bytes && !isArchive(path)) {
-    const records = /\.json$/i.test(path) ? [new RecordFiles(scratch).read(path)] : [];
-    const roster = new Roster(newClass(), records);
-    return [{ path, marker: path, roster, table: records.length > 0 ? undefined : path }];
-  }
+  if (bytes && !isArchive(path)) return [loneFile(path, path)];
   const listing = bytes ? listZip(path, bytes) : listFolder(path);
   const found = [...new Set(ownPaths(listing).flatMap((one) => IN_A_COPY.exec(one)?.[1] ?? []))];
   const roots = found.filter((root) => !found.some((one) => one !== root && root.startsWith(one)));
-  if (roots.length === 0) throw new Error(`${path} holds no folder of marks, and no ${DESIGN}`);
-  return roots.map((root) => {
+  const tables = ownPaths(listing).filter(
+    (one) => basename(one) === DESIGN && !roots.some((root) => one.startsWith(root)),
+  );
+  if (roots.length + tables.length === 0)
+    throw new Error(`${path} holds no folder of marks, and no ${DESIGN}`);
+  const lone = [...listing.read(tables, new Budget())].map(([table, bytes]) => {
+    const marker = join(basename(resolve(path)), table);
+    save(join(scratch, marker), bytes);
+    return loneFile(join(scratch, marker), marker);
+  });
+  const whole = roots.map((root) => {
     const [own, marker] = [join(path, root, '.'), join(basename(resolve(path)), root, '.')];
     const folder = isFile(join(own, CLASS)) ? own : laidOut(below(listing, root), scratch, marker);
     const roster = new RecordFiles(folder).readAll();
     return { path: own, marker, roster, folder, table: join(folder, DESIGN) };
   });
+  return [...whole, ...lone];
+}
+
+function loneFile(file: string, path: string): Copy {
+  const records = /\.json$/i.test(file) ? [new RecordFiles('').read(file)] : [];
+  const roster = new Roster(newClass(), records);
+  return { path, marker: path, roster, table: records.length > 0 ? undefined : file };
 }
 
 function laidOut(listing: Listing, scratch: string, marker: string): string {

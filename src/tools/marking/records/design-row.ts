@@ -1,7 +1,10 @@
 // One row of design.csv: what it shows of a record, and what its edits do to that record.
 import { isGarbled, isSameCell, isSameName } from '../../support/csv';
 import { digestOf } from '../../support/digest';
+import type { Roster } from './roster';
 import { ID, type StudentRecord } from './student-record';
+
+const UNSCORED = '-unscored';
 
 export interface Row {
   /** The file, and the row's number in it. */
@@ -15,14 +18,17 @@ export interface Typist {
   readonly marker: string;
   /** Only for a table with tags of another form: the record that a tag stands for. */
   readonly baseOf?: (tag: string) => StudentRecord | undefined;
-  /** Only for another marker's table: what its cell held before they could edit it. */
-  readonly wasShown?: (record: StudentRecord, field: string) => string;
+  /** Only for another marker's table: the records that came with it. */
+  readonly copy?: Roster;
 }
 
 /** The record, the work, and the entries that a row shows. It changes whenever one of them does. */
 export function tagOf(record: StudentRecord, fields: readonly string[]): string {
   const shown = fields.flatMap((field) => record.latestIn(field).map(({ id }) => id));
-  return [record.id, record.work, digestOf(...shown.sort())].join('-');
+  return (
+    [record.id, record.work, digestOf(...shown.sort())].join('-') +
+    (record.isScored(record.work) ? '' : UNSCORED)
+  );
 }
 
 /** The cells that say something else than the record. Excel rounds a long ID, and that is no edit. */
@@ -52,14 +58,19 @@ export function faultIn(row: Row, record: StudentRecord): string | undefined {
 
 /** Every edit counts in a row that has the present `tag`. It returns what does not count in any other. */
 export function takeEdits(row: Row, record: StudentRecord, tag: string, by: Typist): string[] {
-  const isCurrent = !by.wasShown && row.tag === tag;
+  const isCurrent = !by.copy && row.tag === tag;
   const ignored: string[] = [];
   for (const [field, value] of differencesIn(row, record)) {
     // A copy that is merged now may store this edit later. It must then be the same entry.
     const id = digestOf(field, row.tag, ...row.values.values());
-    const typed = { field, value, work: record.work };
-    const known = record.latestIn(field).map((entry) => entry.value);
-    if (by.wasShown) known.push(by.wasShown(record, field));
+    const typed = { field, value, work: record.work, standsIn: row.tag.endsWith(UNSCORED) };
+    const latest = record.latestIn(field);
+    const known = latest.map((entry) => entry.value);
+    // A cell that is as the other marker found it says nothing, unless it once said something else.
+    if (by.copy && latest.every(({ marker }) => marker !== by.marker)) {
+      const shown = row.tag.includes(digestOf()) ? '' : by.copy.withId(record.id)?.textOf(field);
+      if (shown !== undefined) known.push(shown);
+    }
     if (isCurrent) record.type(typed, by.marker, id);
     else if (isNew([field, value], record)) record.type(typed, by.marker, id, []);
     else if (!known.some((text) => isSameCell(value, text))) ignored.push(`${field} "${value}"`);

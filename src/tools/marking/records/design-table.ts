@@ -49,7 +49,7 @@ export class DesignTable {
       const named = isPlain ? stated : roster.namedBy(student);
       const fault =
         stated && stated !== named
-          ? `"${`${student.name} ${student.id}`.trim()}" stands beside the cell "${TAG}" of ${stated.student.name}; a name cannot be changed, and a sort must move every column`
+          ? `"${`${student.name} ${student.id}`.trim()}" stands beside the cell "${TAG}" of ${stated.student.name}; ${student.name.includes('?') ? 'save as "CSV UTF-8"' : 'a name cannot be changed, and a sort must move every column'}`
           : named && this.#faultIn(row, source, named);
       for (const record of fault ? [stated, named].flatMap((one) => one ?? []) : [])
         this.refusals.set(record.id, `${row.place}: ${fault}; mend the row, or delete it`);
@@ -61,8 +61,8 @@ export class DesignTable {
   /** Adds the edits to the records. */
   read(roster: Roster, by: Typist): void {
     this.#match(roster, by);
-    const whose = by.wasShown ? `the table of ${by.marker}` : DESIGN;
-    const isSeen = !by.wasShown && this.digest === roster.data.written[DESIGN];
+    const whose = by.copy ? `the table of ${by.marker}` : DESIGN;
+    const isSeen = this.digest === (by.copy ?? roster).data.written[DESIGN];
     for (const record of roster.records.filter(({ id }) => !this.refusals.has(id))) {
       const row = this.rows.get(record.id);
       if (!row) continue;
@@ -72,7 +72,7 @@ export class DesignTable {
           `row ${row.source.number} of ${whose} was not current, so this did not count: ${ignored}`,
         );
     }
-    if (!by.wasShown) roster.data.written[DESIGN] = this.digest;
+    if (!by.copy) roster.data.written[DESIGN] = this.digest;
   }
 
   /** The text that shows the records. The lecturer's own columns, order and separators stay. */

@@ -8,6 +8,8 @@ export interface Typed {
   readonly work: string;
   /** Only a remark has one. */
   readonly line?: CodeLine;
+  /** It is a score for work that the machine had not scored. */
+  readonly standsIn?: boolean;
 }
 
 export interface CodeLine {
@@ -25,8 +27,6 @@ export interface Entry extends Typed {
   readonly replaces: readonly string[];
   readonly marker: string;
   readonly time: string;
-  /** It is a score for work that the machine had not scored. */
-  readonly standsIn?: boolean;
   /** It was given for earlier work, and was carried over when a point was changed. */
   readonly isKept?: boolean;
 }

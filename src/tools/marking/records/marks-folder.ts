@@ -58,7 +58,10 @@ export class MarksFolder {
     const lost = missing.map(
       ([id, name]) => `${name} has no grade: ${files.fileOf(id)} is missing; ${advice}`,
     );
-    return [...data.warnings, ...lost];
+    const unread = files.otherTables.map(
+      (file) => `${file} is not read; merge it, or move it away`,
+    );
+    return [...data.warnings, ...lost, ...unread];
   }
 
   /** The same, for a command that prints them. An edited report is named only once. */

@@ -35,7 +35,7 @@ export function mergeCopy(copy: Copy, roster: Roster, marks: MarksFolder): strin
     ...theirs.records.flatMap((record) => takeRecord(record, roster, path)),
     ...takeTable(copy, roster, marks),
     ...theirs.data.warnings,
-    ...(folder && theirs.records.length > 0 ? leftIn(folder, theirs, marks) : []),
+    ...(folder ? leftIn(folder, theirs, marks) : []),
   ];
 }
 
@@ -43,6 +43,7 @@ function takeRecord(theirs: StudentRecord, roster: Roster, path: string): string
   const [{ student, handIn, data }, ours] = [theirs, roster.withId(theirs.id)];
   if (!ours) return [`${student.name} is only in ${path}; mark them here too, and merge again`];
   for (const entry of data.entries) ours.adopt(entry);
+  for (const sentence of data.notices) ours.notice(sentence);
   const isKnown = ours.data.handIns.some(({ work }) => work === handIn.work);
   return isKnown ? [] : [`${student.name} has other work in ${path}; mark that here too`];
 }
@@ -51,10 +52,7 @@ function takeTable(copy: Copy, roster: Roster, marks: MarksFolder): string[] {
   const { table: file, marker, roster: theirs } = copy;
   if (!file || !isFile(file)) return [];
   const table = new DesignTable(file, marks.scheme);
-  table.read(roster, {
-    marker,
-    wasShown: ({ id }, field) => theirs.withId(id)?.textOf(field) ?? '',
-  });
+  table.read(roster, { marker, copy: theirs });
   const strays = table.strays.map(({ place }) => `${place}: no student has this name and ID`);
   return [...new Set(table.refusals.values()), ...strays];
 }
@@ -67,12 +65,12 @@ function leftIn(folder: string, theirs: Roster, marks: MarksFolder): string[] {
     if (known.includes(feedbackIn(folder, feedback.file))) return [];
     return `${feedback.file} has been edited in ${folder}; to keep that, copy it to ${marks.path}`;
   });
-  const scheme = join(folder, SCHEME);
+  const [scheme, { conflicts, otherTables }] = [join(folder, SCHEME), new RecordFiles(folder)];
   if (isFile(scheme) && readScheme(scheme).differencesFrom(marks.scheme).length > 0)
     marks.news.push(`${folder} was marked by another scheme; the one of ${marks.path} counts`);
   return [
     ...theirs.missing.map(([id, name]) => `${folder} lacks the record of ${name}, ${id}.json`),
-    ...new RecordFiles(folder).conflicts.map((file) => `${file} was not read; merge that file too`),
+    ...[...conflicts, ...otherTables].map((file) => `${file} was not read; merge that file too`),
     ...REPORTS.flatMap((report) => report.warningOn(folder, theirs) ?? []),
     ...feedback,
   ];

@@ -58,7 +58,9 @@ type OldRow = (column: string) => string;
 /** Brings a folder to the present format, and returns what to tell the lecturer. If stopped, it can run again. */
 export function migrate(folder: string, marker: string): string {
   const [at, files] = [(path: string): string => join(folder, path), new RecordFiles(folder)];
-  const hasScheme = isFile(at(SCHEME));
+  // A folder of the present format had a scheme. If that is lost, ours must not stand in for it.
+  const isPresent = (id: string): boolean => readJson(files.fileOf(id), 4).format === FORMAT;
+  const hasScheme = isFile(at(SCHEME)) || files.ids.some(isPresent);
   const scheme = hasScheme ? at(SCHEME) : packaged('src/tools/marking/records/first-scheme.json');
   const { roster } = new Migration(folder, marker, readScheme(scheme));
   if (!hasScheme) save(at(SCHEME), readBytes(scheme));

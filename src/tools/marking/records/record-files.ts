@@ -25,6 +25,12 @@ export class RecordFiles {
     return this.#names.filter(isOther).map((name) => join(this.folder, RECORDS, name));
   }
 
+  /** Other versions of design.csv. */
+  get otherTables(): string[] {
+    const names = namesIn(this.folder).filter((name) => /^design.+\.csv$/i.test(name));
+    return names.map((name) => join(this.folder, name));
+  }
+
   fileOf(id: string): string {
     return join(this.folder, RECORDS, `${id}.json`);
   }

@@ -58,6 +58,10 @@ export class StudentRecord {
     return [this.handIn.note, this.data.twins].filter(Boolean).join('; ');
   }
 
+  isScored(work: string): boolean {
+    return this.data.handIns.some((handIn) => handIn.work === work && handIn.status === 'marked');
+  }
+
   /** The entries of a field that nothing has replaced. If there are several, the best is first. */
   latestIn(field: string): Entry[] {
     const entries = this.data.entries.filter((one) => one.field === field);
@@ -125,7 +129,10 @@ export class StudentRecord {
     const { work } = this;
     for (const entry of entries) {
       const id = digestOf(entry.id, work, String(isKept));
-      this.#enter({ ...entry, id, work, marker, isKept }, this.latestIn(entry.field));
+      this.#enter(
+        { ...entry, id, work, marker, isKept, standsIn: false },
+        this.latestIn(entry.field),
+      );
     }
   }
 
@@ -144,18 +151,15 @@ export class StudentRecord {
   }
 
   #enter(entry: Omit<Entry, 'replaces' | 'time'>, replaced: readonly Entry[]): void {
-    const standsIn = (entry.field === SCORE && !this.#isScored(entry.work)) || undefined;
+    const wasUnscored = !!entry.standsIn || !this.isScored(entry.work);
+    const standsIn = (entry.field === SCORE && wasUnscored) || undefined;
     const replaces = replaced.map(({ id }) => id);
     this.adopt({ ...entry, replaces, standsIn, time: new Date().toISOString() });
   }
 
   /** It is for other work, or stood in for a score that the machine has now given. */
   #isOutdated({ work, standsIn = false }: Entry): boolean {
-    return work !== this.work || (standsIn && this.#isScored(work));
-  }
-
-  #isScored(work: string): boolean {
-    return this.data.handIns.some((handIn) => handIn.work === work && handIn.status === 'marked');
+    return work !== this.work || (standsIn && this.isScored(work));
   }
 
   /** For each field that is not blank, the entry that counts. */

@@ -6,6 +6,7 @@ import { troubleOf } from './outbox';
 import { offerPhrases, takeInList } from './phrases';
 
 const RETRY_MILLISECONDS = 1000;
+const EDITING = /^(KeyA|Backspace|Delete|ArrowLeft|ArrowRight|Home|End)$/;
 
 /** The desk's keys. While a page or an answer is awaited, every key waits for it in one queue. */
 export class Keyboard {
@@ -15,9 +16,12 @@ export class Keyboard {
 
   constructor() {
     addEventListener('keydown', (event) => {
-      const isShortcut = event.altKey || event.ctrlKey || event.metaKey || /^F\d/.test(event.key);
-      if (isShortcut && !event.getModifierState('AltGraph')) return;
-      if (this.isWaiting ? this.#queue.push(event) : this.#take(event)) event.preventDefault();
+      const { key, code, shiftKey } = event;
+      const isShortcut =
+        (event.altKey || event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
+      if (/^F\d/.test(key) || (isShortcut && !(this.isWaiting && EDITING.test(code)))) return;
+      if (this.isWaiting) this.#queue.push({ key, code, shiftKey, isShortcut });
+      if (this.isWaiting || this.#take(event)) event.preventDefault();
     });
     addEventListener('paste', (event) => {
       if (!this.isWaiting) return;
@@ -38,7 +42,7 @@ export class Keyboard {
     this.#waits--;
     while (!this.isWaiting && this.#queue.length > 0) {
       const key = this.#queue.shift();
-      if (key && !this.#take(key)) typeLate(key);
+      if (key && (key.isShortcut || !this.#take(key))) typeLate(key);
     }
   }
 

@@ -4,7 +4,11 @@ import { isTextField, type TextField } from './form';
 const FOCUSABLE = 'a[href], button, input, textarea, summary, [tabindex]';
 
 /** A pasted text waits like a key. */
-export type Key = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'> & { readonly text?: string };
+export type Key = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'> & {
+  readonly text?: string;
+  /** Ctrl was held. */
+  readonly isShortcut?: boolean;
+};
 
 export function typeLate(event: Key): void {
   const active = document.activeElement;
@@ -22,11 +26,21 @@ function moveFocus(step: number): void {
   if (next instanceof HTMLInputElement) next.select();
 }
 
-function edit(box: TextField, { key, text }: Key): void {
-  const [from, to] = [box.selectionStart ?? 0, box.selectionEnd ?? 0];
-  const [left, right] = from < to ? [from, to] : [Math.max(from - 1, 0), to + 1];
-  const place = { ArrowLeft: left, ArrowRight: right, Home: 0, End: box.value.length }[key];
-  if (place !== undefined) return box.setSelectionRange(place, place);
+function edit(box: TextField, { key, code, shiftKey, isShortcut, text }: Key): void {
+  const [{ value }, from, to] = [box, box.selectionStart ?? 0, box.selectionEnd ?? 0];
+  if (isShortcut && code === 'KeyA') return box.select();
+  const [back, ahead] = isShortcut
+    ? [/(\p{L}+|\d+|\S)?\s*$/u, /^(\p{L}+|\d+|\S)?\s*/u]
+    : [/.?$/su, /^.?/su];
+  const [left, right] =
+    from < to && !shiftKey
+      ? [from, to]
+      : [value.slice(0, from).search(back), to + (ahead.exec(value.slice(to))?.[0].length ?? 0)];
+  const place = { ArrowLeft: left, ArrowRight: right, Home: 0, End: value.length }[key];
+  if (place !== undefined) {
+    const [start, end] = shiftKey ? [Math.min(from, place), Math.max(to, place)] : [place, place];
+    return box.setSelectionRange(start, end);
+  }
   const typed = text ?? key.replace('Enter', '\n');
   if (key === 'Backspace') box.setRangeText('', left, to, 'end');
   else if (key === 'Delete') box.setRangeText('', from, right, 'end');
