@@ -141,6 +141,9 @@ async function measureCourse() {
   if (megabytes > 6.5) fail('6.5 MB');
   const browser = await launch();
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.addInitScript(
+    "addEventListener('load', () => requestAnimationFrame(() => parent === window || console.log(`drawn ${Date.now()}`)))",
+  );
   const timed = async (action) => {
     const started = performance.now();
     await action();
@@ -167,7 +170,19 @@ async function measureCourse() {
     await pad.locator('.cm-content').press('Space');
     later.push(await run());
   }
-  show('course, each later one', later.sort((a, b) => a.seconds - b.seconds)[2], 0.4);
+  const median = (times) => times.sort((a, b) => a.seconds - b.seconds)[2];
+  show('course, each later one', median(later), 0.4);
+  const steps = [];
+  for (let round = 0; round < 5; round++) {
+    const opened = page.waitForEvent('console', (message) => message.text().startsWith('drawn '));
+    const started = await pad.evaluate((place) => {
+      place.querySelectorAll('button')[1].click();
+      return Date.now();
+    });
+    steps.push({ seconds: (Number((await opened).text().slice(6)) - started) / 1000 });
+    await page.click('dialog button');
+  }
+  show('course, Step', median(steps), median(later).seconds + 0.5);
   await browser.close();
 }
 

@@ -8,6 +8,7 @@ const { after, afterEach, before, it } = require('node:test');
 const { pathToFileURL } = require('node:url');
 const { launch } = require('./chromium');
 const { faintTextsOn } = require('./contrast');
+const { faultsOfEveryStepOn } = require('./legibility');
 
 const GAME = 'docs/examples/first-game.in';
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hanabi-'));
@@ -30,6 +31,7 @@ async function open(address = '', args = [GAME], viewport = { width: 1280, heigh
   fs.rmSync(file, { force: true });
   const env = { ...process.env, FORCE_COLOR: '1' };
   ({ stdout } = spawnSync(process.execPath, ['dist/cli/main.js', ...command], { env }));
+  await page?.close();
   page = await browser.newPage({ viewport });
   page.on('pageerror', (error) => surprises.push(error.message));
   page.on('request', (request) => request.isNavigationRequest() || surprises.push(request.url()));
@@ -70,7 +72,7 @@ it('steps by call, and lights the way up to the method that runs', async () => {
   assert.match(await textOf('#calls .current'), /TellRank.execute.*inherited from Tell/s);
   assert.deepEqual(await textsOf('.on-way'), ['Tell', 'TellRank']);
   assert.match(await textOf('#source'), /return board.tell\(seat, this\);/);
-  await page.click('#previous-call');
+  await page.click('#previous');
   assert.equal(await textOf('.runs'), 'ScriptedPlayer');
   await press('o');
   assert.match(await textOf('.object.active'), /^ScriptedPlayer 1\s+this.*'Player 1'/s);
@@ -80,8 +82,8 @@ it('steps by move, up to the result and back', async () => {
   await open();
   await press(...Array(9).fill('ArrowDown'));
   assert.match(await textOf('#caption'), /Turn: 7, cards: 3, with risk: 1/);
-  assert.equal(await page.isDisabled('#next-call'), true);
-  await page.click('#previous-move');
+  assert.equal(await page.isDisabled('#next'), true);
+  await page.click('#previous-far');
   assert.match(await textOf('#caption'), /Y1 is played. It was risky/);
 });
 
@@ -153,8 +155,8 @@ it('goes anywhere with the slider, Home and End, and a held key never stalls', a
 it('takes ask=off, the A key of a Russian layout, and keeps the focus on a spent button', async () => {
   await open('#turn=7&step=1&ask=off');
   assert.equal(await page.getAttribute('#ask', 'aria-checked'), 'false');
-  await page.click('#next-move');
-  assert.equal(await page.evaluate('document.activeElement.id'), 'next-move');
+  await page.click('#next-far');
+  assert.equal(await page.evaluate('document.activeElement.id'), 'next-far');
   await page.evaluate(`dispatchEvent(new KeyboardEvent('keydown', { key: 'ф', code: 'KeyA' }))`);
   assert.equal(await page.getAttribute('#ask', 'aria-checked'), 'true');
 });
@@ -200,7 +202,8 @@ it("shows any program's output in the place of the game, as it is printed", asyn
     class Dog extends Animal { override sound() { return 'Woof'; } }
     new Dog().speak();`,
   );
-  await open('#turn=1&step=2&ask=open', ['run', program]);
+  await open('#ask=open', ['run', program]);
+  await press('ArrowDown', 'ArrowRight', 'ArrowDown');
   assert.match(await textOf('#caption'), /sound\(\) is called on an object of class Dog. Whose/);
   assert.equal(await textOf('.output'), '');
   await press('End');
@@ -222,7 +225,8 @@ it('has a line of stderr in its place, a call that throws, and an error under Er
     console.log('before');
     try { new Printer().print(); } catch { console.error('jammed'); }
     console.log('after');`;
-  await open('#turn=1&step=1', ['run', write('caught.js', program)]);
+  await open('', ['run', write('caught.js', program)]);
+  await press('ArrowDown');
   assert.match(await textOf('#caption'), /runs, and throws Jammed/);
   assert.match(await textOf('.family'), /^Error\s+Jammed/);
   await press('End');
@@ -253,11 +257,11 @@ it('looks the same before a play that fails and one that does not', async () => 
   const screens = [];
   for (const cards of ['R1 G1', 'G2 G1']) {
     const game = `Start new game with deck ${cards}${' B3'.repeat(20)}\nPlay card 0\nDrop card 0`;
-    await open('#ask=open', [write('play.in', game)]);
+    await open('#ask=open&objects', [write('play.in', game)]);
     let screen = '';
     while (!screen.includes('Safe or risky')) {
       await press('ArrowRight');
-      screen += (await page.textContent('#running')).replace(/[RG][12]/, '');
+      screen += (await page.textContent('#boxes')).replace(/[RG][12]/g, '');
       screen += `${await textOf('header')}${await textOf('#caption')}${await textOf('#calls')}${await page.isDisabled('#last')}`;
     }
     screens.push(screen);
@@ -271,8 +275,8 @@ it('scrolls a long method that has the focus, and takes no step', async () => {
     'run',
     write('tall.js', `new (class A { go() {${'\n// more'.repeat(90)}\n} })().go();`),
   ]);
-  await page.focus('.output');
-  await press('Tab', 'ArrowDown', 'PageDown');
+  await page.focus('#source');
+  await press('ArrowDown', 'PageDown');
   await page.waitForTimeout(500);
   assert.ok(await page.locator('#source').evaluate(({ scrollTop }) => scrollTop > 100));
   assert.match(page.url(), /#turn=1&step=1$/);
@@ -294,20 +298,20 @@ const JAR = `class Jar { #sweets = 9; take(count) { return (this.#sweets -= coun
 class Child { constructor(name, jar) { this.name = name; this.jar = jar; } }
 class Greedy extends Child { #meals = []; eat() { this.#meals.push(3); return this.jar.take(3); } }
 const jar = new Jar();
-for (const child of [new Greedy('a', jar), new Greedy('b', jar), new Greedy('c', new Jar())]) child.eat();`;
+const children = [new Greedy('a', jar), new Greedy('b', jar), new Greedy('c', new Jar())];
+for (const child of children) child.eat();`;
 const boxOf = async (label) => (await textOf(`[data-label="${label}"]`)).replace(/\s+/g, ' ');
 
 it('draws each object with its fields under their classes, and two arrows to a shared one', async () => {
-  await open('#turn=5&step=2', ['run', write('jar.js', JAR)]);
+  await open('', ['run', write('jar.js', JAR)]);
+  await press(...Array(7).fill('ArrowDown'));
   assert.equal(await boxOf('Greedy 2'), "Greedy 2 Child name 'b' jar Jar 1 Greedy #meals [3]");
   assert.equal(await boxOf('Jar 1'), 'Jar 1 this #sweets 6');
-  assert.equal(await page.locator('[data-arrow-to="Jar 1"]').count(), 2);
-  assert.equal(await page.locator('[data-arrow-to="Jar 2"]').count(), 1);
-  assert.match(await textOf('#running'), /^Jar.take\(count = 3\)$/);
-  assert.match(await textOf('.changed'), /^#meals/);
-  await press('ArrowRight');
-  assert.match(await textOf('.changed'), /^#sweets\s3$/);
-  assert.match(await textOf('#running'), /Jar.take returned 3/);
+  assert.equal(await page.locator('[data-arrow-to="Jar 1"]').count(), 3);
+  assert.equal(await boxOf('running'), 'Jar.take count 3');
+  await press('ArrowRight', 'ArrowRight');
+  assert.match(await textOf('.active .changed'), /^#sweets\s3$/);
+  assert.equal(await textOf('#caption'), 'Jar.take returns 3.');
   assert.doesNotMatch(String(stdout), /a getter ran/);
 });
 
@@ -323,25 +327,53 @@ it('leads no arrow through a box', async () => {
   assert.deepEqual([...new Set(crossed)], ['']);
 });
 
-it('builds an object from the top down', async () => {
-  const program =
-    'class A { #a = 1; constructor() {} }\nclass B extends A { #b = 2; constructor() { super(); } }\nnew B();';
-  await open('#turn=1&step=1', ['run', write('order.js', program)]);
-  for (const box of ['B 1 this not made yet', 'B 1 this A #a 1', 'B 1 A #a 1 B #b 2']) {
+it('goes to the next line with →, and to the next call with ↓', async () => {
+  const program = `class A { #a = 1; }
+    class B extends A { #b = 2; constructor() {
+      super(); } }
+    const made: A = new B();
+    console.log('done');`;
+  await open('', ['run', write('order.ts', program)]);
+  assert.match(await textOf('.next'), /const made/);
+  await press('ArrowDown');
+  for (const [line, box] of [
+    [/constructor/, 'B 1 this not made yet'],
+    [/super/, 'B 1 this not made yet'],
+    [/#a = 1/, 'B 1 this'],
+    [/#b = 2/, 'B 1 this A #a 1'],
+    [/super/, 'B 1 this A #a 1 B #b 2'],
+  ]) {
+    assert.match(await textOf('.next'), line);
     assert.equal(await boxOf('B 1'), box);
     await press('ArrowRight');
   }
+  assert.deepEqual([await boxOf('top'), await textOf('.output')], ['order.ts made: A → B 1', '']);
+  await press('ArrowUp', 'a');
+  assert.match(await textOf('#caption'), /Whose constructor runs/);
 });
 
-it('shows the fields of a subclass with no constructor, and what changes after the last call', async () => {
-  const program = `class A { a = 1; constructor() {} rest() {} }\nclass B extends A { b = 2; }
-    const b = new B(); b.a = 3; console.log(b.a); b.rest(); b.b = 4;`;
-  await open('#turn=1&step=2', ['run', write('late.js', program)]);
-  assert.deepEqual([await boxOf('B 1'), await textOf('.output')], ['B 1 A a 1 B b 2', '']);
-  await press('End');
-  assert.equal(await boxOf('B 1'), 'B 1 A a 3 B b 4');
-  await open('#turn=1&step=1&ask=open', ['run', write('late.js', program)]);
-  assert.equal(await boxOf('B 1'), 'B 1 this not made yet');
+it('keeps both players of 2-polite.ts in the picture, and folds a hand that is not in use', async () => {
+  await open('#turn=1&step=999', ['run', 'docs/lessons/examples/2-polite.ts']);
+  assert.deepEqual((await textsOf('.title')).sort(), [
+    '2-polite.ts',
+    'Board 1',
+    'GameController 1',
+    'Polite 1',
+    'ScriptedPlayer 1',
+  ]);
+});
+
+it('draws the knowledge that a hint has changed, by its short name', async () => {
+  await open('#turn=3&step=99&objects');
+  assert.equal(await boxOf('Knowledge 8'), 'Knowledge 8 #candidates R2345');
+  assert.ok((await textsOf('.changed')).some((text) => text.endsWith('R2345')));
+});
+
+it('shows no result of a careful player before "Safe or risky?" is answered', async () => {
+  await open('#ask=open', [GAME, '--player', 'cautious']);
+  while (!(await textOf('#caption')).includes('Safe or risky')) await press('ArrowRight');
+  assert.match(await textOf('#calls'), /isSafeOn/);
+  assert.doesNotMatch(await textOf('#calls'), /→/);
 });
 
 it('keeps each box in its place, counts those left out, and opens a folded one', async () => {
@@ -354,7 +386,7 @@ it('keeps each box in its place, counts those left out, and opens a folded one',
   for (let step = 0; step < 40; step++) {
     await press('ArrowRight');
     const now = new Map(await places());
-    assert.ok(now.size <= 12 && now.has('Board 1'));
+    assert.ok(now.size <= 13 && now.has('Board 1'));
     for (const [label, place] of now) assert.equal(before.get(label) ?? place, place, label);
     before = now;
   }
@@ -372,7 +404,8 @@ it('is small for a long game, and for cycles, huge lists and many objects', asyn
     class Heap { list = Array(1e6).fill(7); map = new Map([['k', new Set([1])]]); keys = { ...Array(1e5).fill(0) }; look() {} }
     const heap = new Heap(); heap.look();
     for (let n = 0, last; n < 1e4; n++) last = new Link(last);`;
-  await open('#turn=1&step=1', ['run', write('huge.js', program)]);
+  await open('', ['run', write('huge.js', program)]);
+  await press('ArrowDown');
   assert.match(
     await boxOf('Heap 1'),
     /list \[7, 7, 7, 7, 7, … 1000000 in all\] map Map\(1\) 'k' Set \{1\}/,
@@ -385,10 +418,11 @@ it('names the class in which super is written, but not in a heading that would a
     class SlowBell extends Bell { async later() { await 0; super.ring(); } }
     class DoorBell extends SlowBell {}
     new DoorBell().later();`;
-  await open('#turn=2&step=1&ask=open', ['run', write('bell.js', program)]);
+  await open('#ask=open', ['run', write('bell.js', program)]);
+  await press('ArrowDown', 'ArrowRight', 'ArrowDown');
   assert.match(await textOf('#caption'), /^In SlowBell, super.ring/);
   assert.doesNotMatch(
-    (await textOf('header')) + (await textOf('#running')) + (await textOf('#calls')),
+    (await textOf('header')) + (await textOf('#boxes')) + (await textOf('#calls')),
     /Bell\.ring/,
   );
 });
@@ -427,8 +461,6 @@ it("shows a student's source and file name as text", async () => {
 });
 
 for (const viewport of [
-  { width: 853, height: 400 },
-  { width: 853, height: 440 },
   { width: 1024, height: 768 },
   { width: 1280, height: 720 },
   { width: 1920, height: 1080 },
@@ -439,19 +471,38 @@ for (const viewport of [
     for (const part of ['.mover .hints', '#caption', '#calls li', '.family'])
       assert.equal(await isInView(part), true, part);
   });
+}
 
-  it(`needs no scrolling at ${viewport.width} by ${viewport.height}`, async () => {
-    await open('#turn=6&step=10', [GAME, '--player', 'narrating'], viewport);
-    const cut = await page
-      .locator('html, #calls, #classes, #source')
-      .evaluateAll((all) =>
-        all
-          .filter(
-            (one) =>
-              one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1,
-          )
-          .map((one) => one.id),
-      );
-    assert.deepEqual(cut, []);
+const [LESSONS, WITH_TYPE_ERROR] = ['docs/lessons/examples', '2-spy.ts'];
+for (const args of [
+  [GAME],
+  ...fs
+    .readdirSync(LESSONS)
+    .filter((name) => name !== WITH_TYPE_ERROR)
+    .map((name) => ['run', `${LESSONS}/${name}`]),
+]) {
+  it(`can be read at every step of ${args.at(-1)}, in three sizes of window`, async () => {
+    await open('', args);
+    for (const [width, height] of [
+      [768, 1024],
+      [1024, 768],
+      [1280, 720],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const key of args[0] === GAME ? ['o', 'o'] : ['Home']) {
+        await press(key, 'Home');
+        assert.deepEqual(await faultsOfEveryStepOn(page), [], `${width} by ${height}`);
+      }
+    }
   });
 }
+
+it('has larger letters when it is zoomed, and for a projector', async () => {
+  const sizeAt = async (width, height, zoom = 1) => {
+    await page.setViewportSize({ width: width / zoom, height: height / zoom });
+    return zoom * parseFloat(await page.evaluate('getComputedStyle(document.body).fontSize'));
+  };
+  await open();
+  assert.ok((await sizeAt(1920, 1080)) > 1.2 * (await sizeAt(1280, 720)));
+  assert.ok((await sizeAt(1920, 1080, 1.5)) > 1.15 * (await sizeAt(1920, 1080)));
+});

@@ -95,6 +95,18 @@ describe('hanabi show', () => {
     expect(storyIn(file('again.html')).turns).toMatchObject([{ command: 'Play card 1' }]);
   });
 
+  it.each(['scripted', 'cautious'])(
+    'numbers the objects as --calls does, with --player %s',
+    async (player) => {
+      await hanabi(['show', GAME, '--player', player, '--out', file('same.html')]);
+      const { stdout } = await hanabi(['--calls', '--player', player, GAME]);
+      const labels = storyIn(file('same.html')).turns.flatMap(({ calls }) =>
+        calls.map(({ who }) => who),
+      );
+      expect(new Set(labels)).toEqual(new Set(stdout.match(/\w+ \d+(?=; )/g)));
+    },
+  );
+
   it('refuses a game of over 300 turns', async () => {
     const long = file(
       'long.in',

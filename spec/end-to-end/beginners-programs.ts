@@ -3,6 +3,45 @@ const ESM = { 'package.json': '{ "type": "module" }' };
 const config = (compilerOptions) => ({ 'tsconfig.json': JSON.stringify({ compilerOptions }) });
 
 export const PROGRAMS = {
+  'statements of every form, without semicolons': {
+    'main.js': `'use strict'
+      function strict() { 'use strict'; return this === undefined }
+      function* count(n) { while (n--) yield n }
+      const tools = { get size() { return 1 }, set size(n) {}, twice: (n = 1, ...more) => ({ n, more }), async wait() { await 0 } }
+      class Bag { static made = 0
+        ['a' + 1] = 1
+        hold = function () {}
+        static { Bag.made++ } }
+      outer: for (var i = 0; i < 3; i++) for (const j of count(2)) if (j) continue outer; else if (i) break outer; else ;
+      do i--; while (i > 0)
+      switch (i) { case 0: let inner = 1; console.log(inner)
+        default: console.log('on') }
+      for (const key in { a: 1 }) console.log(key, hoisted())
+      function hoisted() { var late = 2; return late }
+      try { throw 'no' } catch { console.log('caught') } finally { console.log('done') }
+      console.log(strict(), tools.size, tools.twice(), new Bag(), Bag.made, tools.twice.name, tools.twice.length)
+      // The file ends in a comment`,
+  },
+  'what only TypeScript has': {
+    'main.ts': `declare const given: number;
+      declare global { var shared: number; }
+      enum Size { Small, Big }
+      namespace Shop { export const open = true; export function price(size: Size): number { return size + 1; } }
+      namespace OnlyTypes { export type Name = string; }
+      function pick(n: number): number;
+      function pick(this: void, n: number, { by = 1 }: { by?: number } = {}) { return n * by; }
+      abstract class Item<T> { abstract name: T; declare extra: string; constructor(protected size = Size.Big) {} }
+      class Hat extends Item<string> { name = 'hat'; constructor(readonly color: string) { console.log('before'); super(); } }
+      export let total = <number>pick(2) satisfies number;
+      total++;
+      console.log(Shop.price(Size.Big), new Hat('red'), total, typeof given);
+      export default total;`,
+  },
+  'a method that is printed, and not called': {
+    'main.js': `class Dog { speak() { for (const n of [1]) if (n) throw 'no'; } }
+      const half = (n) => n / 2;
+      console.log('It says ' + new Dog().speak, String(half));`,
+  },
   'ticks and promises': {
     'main.js': `class Cook { async boil() { return 'egg'; } async *menu() { yield await this.boil(); } }
       setTimeout(() => console.log('timer'), 20);

@@ -40,6 +40,25 @@ const require = createRequire(import.meta.url);
     });
   });
 
+  it.each([[[]], [['--calls']]])('names the line that throws a text, with %j', (options) => {
+    const main = file('text.ts', "class A { go() {\n1;\nthrow 'oops';\n} }\nnew A().go();");
+    expect(node([MAIN, 'run', ...options, main]).stderr).toMatch(/text.ts:3: oops\n$/);
+  });
+
+  it('runs an override without its word, with a note, unless a tsconfig.json asks for the word', () => {
+    const main = file(
+      'word/main.ts',
+      'class A { go() {} }\nclass B extends A { go() {} }\nconsole.log(1);',
+    );
+    expect(node([MAIN, 'run', main])).toEqual({
+      stdout: '1\n',
+      stderr: expect.stringMatching(/main.ts:2: note: .*`override`/),
+      status: 0,
+    });
+    file('word/tsconfig.json', '{ "compilerOptions": { "noImplicitOverride": true } }');
+    expect(node([MAIN, 'run', main])).toMatchObject({ stdout: '', status: 1 });
+  });
+
   it.each([
     ['.ts', "import { Card } from './Cards';\nimport { PlayCard } from 'hanabi-oop';"],
     ['.mjs', "import { Card } from './Cards';\nimport { PlayCard } from 'hanabi-oop';"],

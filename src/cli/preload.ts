@@ -5,6 +5,7 @@ import { isMainThread } from 'node:worker_threads';
 import { settingsIn } from '../tools/classes/compiler/compiler';
 import { Translator } from '../tools/classes/compiler/translate';
 import { OwnCode, ownFileAt, thisPackage } from '../tools/classes/recorder/own-code';
+import { showSourcesAsWritten } from '../tools/classes/recorder/written-source';
 import { fieldOf, isFunction, textField } from '../tools/support/fields';
 import { fileImported } from '../tools/support/imports';
 import { printCalls, watchProgram, writePage } from './watch-program';
@@ -13,9 +14,9 @@ const THIS_PACKAGE = 'hanabi-oop:api';
 
 const order: unknown = JSON.parse(process.env.HANABI_RUN ?? '{}');
 const [config, page] = [textField(order, 'config'), textField(order, 'page')];
-const records = fieldOf(order, 'calls') === true || page !== undefined;
+const records = page ? 'lines' : fieldOf(order, 'calls') === true ? 'calls' : undefined;
 const settings = config ? settingsIn(config) : {};
-const code = new OwnCode({ settings, records, guardsLoops: records });
+const code = new OwnCode({ settings, records, guardsLoops: !!records });
 
 export const resolve: ResolveHook = (name, context, next) => {
   if ([...context.conditions].includes('require')) return next(name, context);
@@ -52,6 +53,7 @@ function hookImport(): void {
 
 if (isMainThread) {
   code.hookRequire();
+  showSourcesAsWritten();
   if (fieldOf(order, 'format') === 'module') hookImport();
   delete process.env.HANABI_RUN;
   if (page !== undefined) watchProgram(code, writePage(page));

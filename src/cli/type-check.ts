@@ -1,11 +1,14 @@
 import { relative } from 'node:path';
 import ts from 'typescript';
 import { compile, fileAround, settingsIn } from '../tools/classes/compiler/compiler';
-import { ownFilesIn } from '../tools/classes/compiler/diagnostics';
+import { errorsIn, lineOfError, ownFilesIn } from '../tools/classes/compiler/diagnostics';
 import { quietHabitIn } from '../tools/classes/compiler/python-habits';
 import { lineOf } from '../tools/classes/compiler/syntax';
 import { describeExplanation, firstErrorIn } from '../tools/classes/compiler/type-errors';
 import type { Io } from './io';
+
+// An override without the word `override`. `tsc --strict` lets it pass.
+const NO_OVERRIDE = [4114, 4115, 4116];
 
 export function settingsFor(file: string): ts.CompilerOptions {
   const config = fileAround(file, 'tsconfig.json');
@@ -20,7 +23,8 @@ export function hasRightTypes(file: string, io: Io): boolean {
     moduleDetection: ts.ModuleDetectionKind.Force,
   };
   const program = compile({ files: [file], options });
-  const error = firstErrorIn(program);
+  const allowed = fileAround(file, 'tsconfig.json') ? [] : NO_OVERRIDE;
+  const error = firstErrorIn(program, ownFilesIn(program), allowed);
   if (error?.tree.referencedFiles.some(({ fileName }) => !fileName.endsWith('.d.ts'))) {
     throw new Error(
       'files that are joined by /// <reference> cannot be run; use import and export',
@@ -30,6 +34,10 @@ export function hasRightTypes(file: string, io: Io): boolean {
     io.warn(describeExplanation(relative('.', error.tree.fileName), error.tree.text, error));
     return false;
   }
+  for (const slip of errorsIn(program))
+    io.warn(
+      `${relative('.', slip.file.fileName)}:${lineOfError(slip)}: note: this overrides a member of the superclass; write \`override\` before it`,
+    );
   for (const tree of ownFilesIn(program)) {
     const habit = quietHabitIn(tree, program.getTypeChecker());
     if (habit)

@@ -4,6 +4,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { basename } from 'node:path';
 import { describeError, placesOf, stackAsWritten } from '../tools/classes/recorder/error-places';
 import { type OwnCode, ownFileAt, shortPathOf } from '../tools/classes/recorder/own-code';
+import { PrintedCalls } from '../tools/show/printed-calls';
 import { RecordedProgram } from '../tools/show/recorded-program';
 import { savePage } from '../tools/show/story-page';
 import { causeOf } from '../tools/support/cause';
@@ -36,7 +37,7 @@ export function watchProgram(code: OwnCode, farewell?: Farewell): void {
 }
 
 export function printCalls(): Farewell {
-  const recording = new RecordedProgram();
+  const recording = new PrintedCalls();
   let lastLine = '';
   const print = divert(process.stdout, (text) => recording.advance(text) + lastLine);
   // The calls so far must reach the screen before a line on stderr does.
@@ -53,10 +54,10 @@ export function printCalls(): Farewell {
 
 export function writePage(page: string): Farewell {
   const title = basename(process.argv[1] ?? '');
-  const recording = new RecordedProgram({ takesPictures: true });
+  const recording = new RecordedProgram();
   for (const stream of [process.stdout, process.stderr]) {
     divert(stream, (text) => {
-      recording.advance(text);
+      recording.write(text);
       return text;
     });
   }

@@ -1,4 +1,6 @@
+import { CallTree } from '../../tools/classes/recorder/call-tree';
 import { describeCall } from '../../tools/classes/recorder/describe-call';
+import { listen } from '../../tools/classes/recorder/probe';
 import type { Ruleset } from '../../tools/replay/ruleset';
 import type { Script } from '../../tools/replay/script';
 import { RecordedGame } from '../../tools/show/recorded-game';
@@ -21,7 +23,11 @@ export async function callsPrinter(
   /** Returns the number of the last turn that it reached. */
   async function printGame(script: Script, rules: Ruleset): Promise<number> {
     const game = new RecordedGame(script, seating, rules);
-    for await (const { turn, command, lines, cut, error } of game.turns()) {
+    while (true) {
+      const calls = new CallTree(game.lens);
+      const played = await game.play(listen(calls));
+      if (!played) break;
+      const [{ turn, command, error }, { lines, cut }] = [played, calls];
       const tree = [
         `Turn ${turn}: ${command}`,
         ...lines.map(describeCall),

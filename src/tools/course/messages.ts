@@ -42,14 +42,14 @@ export interface Questions {
   /** For a method, also every body that can run. */
   definitionAt(file: string, position: number): { definition?: Destination; bodies: Destination[] };
   /** The JavaScript of a program, unless it has an error. `said` is what the terminal would say first. */
-  build(draft: EditedFile): { said: string; modules?: FileTexts };
+  build(draft: EditedFile, isStepped: boolean): { said: string; modules?: FileTexts };
 }
 
 /** The first and only message to a worker that runs a student's code. */
 export interface Job {
   readonly file: string;
   readonly modules?: FileTexts;
-  readonly takesPictures?: boolean;
+  readonly isStepped?: boolean;
   readonly attempt?: { readonly exercise: Exercise; readonly source: string };
 }
 

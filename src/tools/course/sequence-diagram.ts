@@ -7,12 +7,12 @@ const [LETTER, ROW] = [8.5, 30];
 export function sequenceDiagramOf(firstCaller: string, calls: readonly PageCall[]): Html {
   const callers = [firstCaller];
   const arrows: { from: string; to: string; method: string; times: number }[] = [];
-  for (const { label, depth, times } of calls) {
+  for (const { label, depth } of calls) {
     const [to = '', method = ''] = label.split('.');
     const [from = '', last] = [callers[depth], arrows.at(-1)];
     callers[depth + 1] = to;
-    if (last?.from === from && last.to === to && last.method === method) last.times += times;
-    else arrows.push({ from, to, method, times });
+    if (last?.from === from && last.to === to && last.method === method) last.times++;
+    else arrows.push({ from, to, method, times: 1 });
   }
   const [middles, height] = [new Map<string, number>(), ROW * (arrows.length + 2)];
   let width = 0;

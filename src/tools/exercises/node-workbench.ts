@@ -8,7 +8,7 @@ import { CONSOLE_TYPE, type Workbench } from './workbench';
 
 export class NodeWorkbench implements Workbench {
   readonly file: string;
-  readonly #code = new OwnCode({ records: true, guardsLoops: true });
+  readonly #code = new OwnCode({ records: 'calls', guardsLoops: true });
 
   /** `path` is below the folder of this package. */
   constructor(path: string) {

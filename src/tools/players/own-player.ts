@@ -18,7 +18,7 @@ export class OwnPlayer {
     readonly path: string,
     { guardsLoops }: Loading,
   ) {
-    this.#code = new OwnCode({ guardsLoops, records: true });
+    this.#code = new OwnCode({ guardsLoops, records: 'calls' });
     listen({ leave: (call) => this.#note(call) });
     let exported: unknown;
     try {

@@ -19,7 +19,7 @@ export const REPORTING: Plugin = {
         const file = relative(packaged('.'), path).replaceAll('\\', '/');
         const tree = ts.createSourceFile(file, readPackaged(file), ts.ScriptTarget.Latest, true);
         const probe = JSON.stringify(packaged('src/tools/classes/recorder/probe'));
-        const text = instrument(tree, { isOwn: false, reports: isWorthShowing });
+        const text = instrument(tree, { isOwn: false, records: 'calls', reports: isWorthShowing });
         return { contents: `import { probe as __probe } from ${probe};\n${text}`, loader: 'ts' };
       },
     );

@@ -1,4 +1,7 @@
+import type { Lens } from '../classes/recorder/call-line';
 import type { Call } from '../classes/recorder/probe';
+
+export const PROGRAM_LENS: Lens = { isShown: (call) => !isInsideHelper(call) };
 
 /** What this package's small helper classes do inside is left out. */
 export function isInsideHelper({ caller }: Call): boolean {

@@ -6,11 +6,10 @@ import type { Command } from '../../solution/commands';
 import type { GameController } from '../replay/game-controller';
 import { Player } from '../../solution/players';
 import type { CreatePlayer } from '../../solution/replay';
-import type { Pictures, Picture } from '../classes/recorder/pictures';
-import { type CallLine, CallTree } from '../classes/recorder/call-tree';
-import { restartLabels } from '../classes/recorder/labels';
+import type { Lens } from '../classes/recorder/call-line';
+import { restartLabels, uncounted } from '../classes/recorder/labels';
 import { type Call, listen } from '../classes/recorder/probe';
-import { chainOf, classOf } from '../classes/recorder/running-class';
+import { chainOf, classOf, ownValueOf } from '../classes/recorder/running-class';
 import type { Strategy } from '../players/computer-player';
 import type { MadeMove } from '../players/live-game';
 import { computerMovesOf, seatTwo } from '../players/simulation';
@@ -30,9 +29,6 @@ export interface RecordedTurn {
   readonly turn: number;
   readonly mover: string;
   readonly command: string;
-  readonly lines: readonly CallLine[];
-  /** Why some calls are missing, if they are. */
-  readonly cut: string | undefined;
   readonly isPlay: boolean;
   /** The position of the card that left the mover's hand. */
   readonly givenUp: number | undefined;
@@ -46,16 +42,12 @@ type Moves = Iterator<MadeMove> | AsyncIterator<MadeMove>;
 /** One game under the recorder. */
 export class RecordedGame {
   readonly players: readonly [Player, Player];
+  readonly lens: Lens = { isShown, whoIs: (call) => this.#whoIs(call) };
   readonly #game: GameController;
   readonly #moves: Moves;
   readonly #seating: Seating;
 
-  constructor(
-    script: Script,
-    seating: Seating,
-    rules = PLAIN_RULES,
-    readonly pictures?: Pictures,
-  ) {
+  constructor(script: Script, seating: Seating, rules = PLAIN_RULES) {
     restartLabels();
     try {
       ({ game: this.#game, moves: this.#moves } = begin(script, seating, rules));
@@ -73,65 +65,59 @@ export class RecordedGame {
   }
 
   get result(): Result {
-    return this.#game.result;
+    return uncounted(() => this.#game.result);
   }
 
-  get picture(): Picture | undefined {
-    return this.pictures?.around([this.#game]);
+  /** The controller, the players and their board. */
+  get parts(): unknown[] {
+    return [this.#game, ...this.players, ownValueOf(this.players[0], 'board')];
   }
 
   /** What the first player and the second see, whatever their own query() may say. */
   views(): [View, View] {
     const [first, second] = this.players;
-    return [Player.prototype.query.call(first), Player.prototype.query.call(second)];
+    return uncounted(() => [
+      Player.prototype.query.call(first),
+      Player.prototype.query.call(second),
+    ]);
   }
 
-  async *turns(): AsyncGenerator<RecordedTurn> {
-    for (let turn = await this.#record(); turn; turn = await this.#record()) {
-      yield turn;
-      if ('error' in turn) return;
-    }
-  }
-
-  async #record(): Promise<RecordedTurn | undefined> {
+  /** Plays the next turn, if there is one. What runs after `stopRecording` only describes it. */
+  async play(stopRecording: () => void): Promise<RecordedTurn | undefined> {
     const [turn, mover] = [this.result.turn + 1, this.#game.currentPlayer.name];
-    const tree = new CallTree({ isShown, whoIs: (call) => this.#whoIs(call) }, this.pictures);
     const seen: { cmd?: unknown; isPlay: boolean; givenUp?: number } = { isPlay: false };
     const stopListening = listen({
       enter: (call) => {
-        tree.enter(call);
         if (call.self === this.#game) seen.cmd = call.args?.[0];
         if (!call.owner.isOwn && call.owner.name === Board.name && call.member.name === 'play')
           seen.isPlay = true;
         if (!call.owner.isOwn && call.owner.name === Hand.name && call.member.name === 'take')
           seen.givenUp = Number(call.args?.[0]);
       },
-      fail: (call) => tree.fail(call),
-      leave: (call) => tree.leave(call),
     });
     const recorded = (outcome: string): RecordedTurn => ({
       turn,
       mover,
       command: textOf(seen.cmd),
-      lines: tree.lines,
-      cut: tree.cut,
       isPlay: seen.isPlay,
       givenUp: seen.givenUp,
       outcome,
     });
     try {
-      const next = await this.#moves.next();
-      stopListening();
+      const next = await this.#move().finally(stopListening).finally(stopRecording);
       if (next.done) return undefined;
       const outcome: unknown = next.value.outcome;
       if (outcome === undefined)
         throw new Error('move returned nothing, but must return the outcome');
       return recorded(textOf(outcome));
     } catch (error) {
-      stopListening();
       const blamed = this.#seating.blame(error, `turn ${turn}: `);
       return { ...recorded(''), error: blamed };
     }
+  }
+
+  async #move(): Promise<IteratorResult<MadeMove>> {
+    return this.#moves.next();
   }
 
   #whoIs({ self, label, isBuilding }: Call): string {

@@ -2,6 +2,7 @@ import { COLORS, RANKS } from '../../solution/card';
 import type { VisibleCard } from '../../solution/view';
 import { DropCard, PlayCard, TellColor, TellRank } from '../../solution/commands';
 import { NarratingPlayer, TracingPlayer } from '../../solution/players';
+import { MAX_MOMENTS, Moments } from '../classes/recorder/moments';
 import { Pictures } from '../classes/recorder/pictures';
 import { listen } from '../classes/recorder/probe';
 import { classOf } from '../classes/recorder/running-class';
@@ -13,6 +14,8 @@ import { ClassList } from './class-list';
 import { RecordedGame, type RecordedTurn, type Seating } from './recorded-game';
 
 const MAX_TURNS = 300;
+/** After so many pictures in one game, a turn shows only its first calls. */
+const [MANY_PICTURES, FEW_CALLS] = [10_000, 20];
 
 // The tree shows these even in a game that never uses them.
 const ALWAYS_DRAWN = [NarratingPlayer, TracingPlayer, PlayCard, DropCard, TellColor, TellRank];
@@ -25,8 +28,9 @@ export async function tellStory(
 ): Promise<{ story: Story; error: unknown }> {
   const pictures = new Pictures();
   const stopListening = listen(pictures);
-  const game = new RecordedGame(script, seating, PLAIN_RULES, pictures);
-  const first = game.picture;
+  const game = new RecordedGame(script, seating, PLAIN_RULES);
+  pictures.alwaysShow(...game.parts);
+  const first = pictures.take();
   const classes = new ClassList();
   for (const kind of [...ALWAYS_DRAWN, game.players[0]].flatMap((one) => classOf(one) ?? []))
     classes.indexOf(kind);
@@ -35,18 +39,23 @@ export async function tellStory(
   const deal = stateOf(game);
   const turns: Turn[] = [];
   let error: unknown;
-  for await (const recorded of game.turns()) {
+  while (!error) {
+    const limit = pictures.taken < MANY_PICTURES ? MAX_MOMENTS : FEW_CALLS;
+    const moments = new Moments({ lens: game.lens, pictures, limit });
+    const recorded = await game.play(() => moments.finish());
+    if (!recorded) break;
     if (recorded.turn > MAX_TURNS) {
       throw new Error(
         `a page holds a game of up to ${MAX_TURNS} turns, and this one is longer; try --calls`,
       );
     }
-    const { mover, command, lines, cut, isPlay, givenUp } = recorded;
+    const { mover, command, isPlay, givenUp } = recorded;
     error = recorded.error;
     turns.push({
       command,
-      calls: lines.map((line) => classes.callOf(line)),
-      outcome: [recorded.outcome, cut].filter(Boolean).join(' '),
+      calls: moments.calls.map((call) => classes.callOf(call)),
+      moments: moments.all,
+      outcome: [recorded.outcome, moments.cut].filter(Boolean).join(' '),
       move: {
         mover,
         ...(error ? {} : { isPlay, givenUp }),

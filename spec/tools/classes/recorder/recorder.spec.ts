@@ -1,6 +1,7 @@
 import { restartLabels } from '../../../../src/tools/classes/recorder/labels';
 import { LOOP_LIMIT } from '../../../../src/tools/classes/recorder/loop-guard';
 import { OwnCode } from '../../../../src/tools/classes/recorder/own-code';
+import { PrintedCalls } from '../../../../src/tools/show/printed-calls';
 import { RecordedProgram } from '../../../../src/tools/show/recorded-program';
 import { scratchFiles } from '../../../support/files';
 
@@ -17,8 +18,10 @@ const treeOf = async (source, name?, takesPictures?) =>
 
 async function linesOf(source, name = 'main.ts', takesPictures = false) {
   restartLabels();
-  const recording = new RecordedProgram({ takesPictures });
-  await new OwnCode({ records: true, guardsLoops: true }).load(file(name, source));
+  const [recording, page] = [new PrintedCalls(), takesPictures && new RecordedProgram()];
+  const records = takesPictures ? 'lines' : 'calls';
+  await new OwnCode({ records, guardsLoops: true }).load(file(name, source));
+  if (page) page.story('', '');
   return recording
     .advance()
     .trimEnd()
@@ -161,12 +164,53 @@ describe('the recorder', () => {
     const source = `class A { x() {} y() { this.x(); } z() {} }
       const a = new A(); outer: for (let n = 0; n < 9; n++) { a.x(); a.y(); continue outer; } a.z(); a.x();`;
     expect((await treeOf(source)).map((line) => line.split(':')[0])).toEqual([
-      'A.x x9',
-      'A.y x9',
+      '(the next 2 calls, 9 times in turn)',
+      'A.x',
+      'A.y',
       '  A.x',
       'A.z',
       'A.x',
     ]);
+  });
+
+  it.each(['xyxyzyz', 'xxyxxyxy', 'xyxyy', 'xyzxyzxyxy', 'xyxyxxyxyx'])(
+    'folds %s so that it can be read back',
+    async (calls) => {
+      const source = `class A { x() {} y() {} z() {} }
+        const a = new A(); for (const name of '${calls}') a[name]();`;
+      const folded = (await treeOf(source, 'main.js')).map((line) => {
+        const [, name, times = 1] = /^A\.(.)(?: x(\d+))?/.exec(line) ?? [];
+        return name ? name.repeat(Number(times)) : line;
+      });
+      let unfolded = '';
+      while (folded.length > 0) {
+        const line = folded.shift() ?? '';
+        const [size, times] = line.match(/\d+/g)?.map(Number) ?? [];
+        unfolded += times ? folded.splice(0, size).join('').repeat(times) : line;
+      }
+      expect(unfolded).toBe(calls);
+    },
+  );
+
+  it('folds no calls that only look the same once they are cut short', async () => {
+    const source = `class A { note(text) {} }
+      const a = new A(); for (const n of [1, 2, 2]) a.note('-'.repeat(30) + n + '-'.repeat(30));`;
+    expect((await treeOf(source, 'main.js')).map((line) => line.split(':')[0])).toEqual([
+      'A.note',
+      'A.note x2',
+    ]);
+  });
+
+  it('keeps a lone argument, however long the names are', async () => {
+    const name = 'Very'.repeat(12);
+    const [line] = await linesOf(`class ${name} { go(n) {} }\nnew ${name}().go(7);`, 'main.js');
+    expect(line).toContain('.go(7)');
+  });
+
+  it('numbers the objects of a subclass of Array in the order of making', async () => {
+    const source = `class Stack extends Array { top() {} }
+      const [first, second] = [new Stack(), new Stack()]; second.top();`;
+    expect(await linesOf(source, 'main.js')).toEqual(['Stack.top(): Stack 2; its own method']);
   });
 
   it('folds no calls that differ in their object or their result', async () => {

@@ -16,7 +16,8 @@ export interface Member {
   readonly isStatic: boolean;
   /** Whether its caller gets a promise or a generator, and not what `return` gives. */
   readonly answersLater: boolean;
-  readonly parameters: readonly string[];
+  /** The name of each, and its declared type. A rest parameter has no name. */
+  readonly parameters: readonly (readonly [name: string, type: string])[];
   readonly line: number;
   readonly source: string;
 }
@@ -78,6 +79,11 @@ export function nameOf(node: ts.ClassLikeDeclaration): string {
   return `(class in ${origin})`;
 }
 
+/** The type that is written after a name, on one line. It is empty if there is none. */
+export function typeOf({ type }: ts.ParameterDeclaration | ts.VariableDeclaration): string {
+  return type?.getText().replace(/\s+/g, ' ') ?? '';
+}
+
 /** The method or function that a node is in, such as `Board.play`. */
 export function routineOf(node: ts.Node): string | undefined {
   const routine = ts.findAncestor(node, ts.isFunctionLike);
@@ -116,8 +122,8 @@ function described(
     isStatic: has(node, 'Static'),
     answersLater: body !== undefined && (has(body, 'Async') || body.asteriskToken !== undefined),
     parameters: (body?.parameters ?? [])
-      .map((one) => (one.dotDotDotToken ? '' : one.name.getText()))
-      .filter((one) => one !== 'this'),
+      .map((one) => [one.dotDotDotToken ? '' : one.name.getText(), typeOf(one)] as const)
+      .filter(([name]) => name !== 'this'),
     line: lineOf(node),
     source,
   };

@@ -21,12 +21,13 @@ export interface Explanation {
   readonly hint: string | undefined;
 }
 
-/** The error to mend first, if there is any. */
+/** The error to mend first, if there is any. Those with the `allowed` codes do not count. */
 export function firstErrorIn(
   program: ts.Program,
   trees = ownFilesIn(program),
+  allowed: readonly number[] = [],
 ): (Explanation & { tree: ts.SourceFile }) | undefined {
-  const errors = errorsIn(program, trees);
+  const errors = errorsIn(program, trees).filter(({ code }) => !allowed.includes(code));
   const error = errors.find(({ code }) => !MAY_FOLLOW_FROM_ANOTHER.includes(code)) ?? errors[0];
   return error && explanationOf(error, program);
 }

@@ -1,65 +1,34 @@
-import type { Member } from '../compiler/class-model';
-import type { Pictures, Picture } from './pictures';
+import { type CallLine, type Lens, lineFor, resultOf } from './call-line';
 import type { Call, Listener } from './probe';
-import { chainOf, classOf, type RunningClass } from './running-class';
-import { shortFormOf } from './short-form';
 
 export const MAX_LINES = 2000;
 const MAX_DEPTH = 20;
-const MAX_ARGUMENTS = 8;
 const LONGEST_REPEAT = 4;
 
-/** One line of a tree: a call, with its repeats folded into it. */
-export interface CallLine {
-  readonly depth: number;
-  readonly objectClass: RunningClass;
-  /** The class whose body ran. */
-  readonly owner: RunningClass;
-  readonly member: Member;
-  /** For a call through `super`, the class in which that is written. */
-  readonly superFrom: RunningClass | undefined;
-  /** Which object it is. */
-  readonly who: string;
-  readonly args: readonly string[];
-  /** What it gave back, if anything. */
-  result?: string;
-  /** The objects when it began and, if nothing called it, when it ended. */
-  readonly before?: Picture;
-  after?: Picture;
+/** A call, with the equal calls that follow it folded into it. */
+export interface TreeLine extends CallLine {
+  readonly call: Call;
   times: number;
-  /** Whether `this` is no object of the owner's, as when a method is handed on as a function. */
-  readonly isBorrowed: boolean;
-  /** What kind of thing it threw, if it did. */
-  thrown?: string;
+  /** It is one of several calls that are repeated together. */
+  group?: { readonly first: TreeLine; readonly size: number; times: number };
   /** Whether it is no new call, but says that one whose line was already settled has ended. */
   readonly isLateEnding?: boolean;
 }
 
-/** Says which calls are worth a line. */
-export interface Lens {
-  isShown(call: Call): boolean;
-  whoIs?(call: Call): string;
-}
-
-/** The calls of a real run, in the order in which they began. */
+/** The calls of a real run as a terminal shows them, in the order in which they began. */
 export class CallTree implements Listener {
-  readonly lines: CallLine[] = [];
+  readonly lines: TreeLine[] = [];
   readonly #lens: Lens;
-  readonly #pictures: Pictures | undefined;
   /** The calls that are running, each with the indexes of the lines directly below it. */
   readonly #open: { call: Call | undefined; children: number[] }[] = [
     { call: undefined, children: [] },
   ];
-  readonly #lineOf = new WeakMap<Call, CallLine>();
-  /** The latest call to end that no other had made. */
-  #ended: { call: Call; line: CallLine } | undefined;
+  readonly #lineOf = new WeakMap<Call, TreeLine>();
   #settled = 0;
   #isTooDeep = false;
 
-  /** With `pictures`, each call gets a picture of the objects. */
-  constructor(lens: Lens, pictures?: Pictures) {
+  constructor(lens: Lens) {
     this.#lens = lens;
-    this.#pictures = pictures;
   }
 
   get depth(): number {
@@ -82,24 +51,8 @@ export class CallTree implements Listener {
       this.#isTooDeep = true;
       return;
     }
-    const { owner, member, self, superFrom, args } = call;
     this.#open.at(-1)?.children.push(this.lines.length);
-    const line = {
-      depth: this.depth,
-      objectClass: classOf(self) ?? owner,
-      owner,
-      member,
-      superFrom,
-      who: this.#lens.whoIs?.(call) ?? call.label,
-      args: args
-        ? Array.from({ length: Math.min(args.length, MAX_ARGUMENTS) }, (_, at) =>
-            shortFormOf(args[at]),
-          )
-        : ['…'],
-      before: this.#pictures?.take(call),
-      times: 1,
-      isBorrowed: !chainOf(classOf(self)).includes(owner),
-    };
+    const line = { ...lineFor(call, this.depth, this.#lens), call, times: 1 };
     this.lines.push(line);
     this.#lineOf.set(call, line);
     this.#open.push({ call, children: [] });
@@ -117,31 +70,20 @@ export class CallTree implements Listener {
     if (at < 0) return;
     this.#open.length = at;
     const line = this.#lineOf.get(call);
-    if (line && at === 1) {
-      this.#ended = { call, line };
-      line.after = this.#pictures?.take(call, { isOver: true });
-    }
-    if (line && !call.thrown && !call.member.answersLater && call.value !== undefined) {
-      line.result = shortFormOf(call.value);
-      this.#addLateEnding(line, at);
-    }
+    if (line) line.result = resultOf(call);
+    if (line?.result) this.#addLateEnding(line, at);
     if (!this.isFull && !call.isWaiting) this.#foldLastRepeat();
   }
 
-  built(object: object): void {
-    if (this.#ended?.call.object !== object) return;
-    this.#ended.line.after = this.#pictures?.take(this.#ended.call, { isOver: true });
-  }
-
   /** The lines since this was last asked. They will not change, so something may be printed now. */
-  settle(): CallLine[] {
+  settle(): TreeLine[] {
     const fresh = this.lines.slice(this.#settled);
     this.#settled = this.lines.length;
     return fresh;
   }
 
   /** A line that has been printed cannot be changed. */
-  #addLateEnding(line: CallLine, depth: number): void {
+  #addLateEnding(line: TreeLine, depth: number): void {
     const isTold = !this.lines.includes(line, this.#settled);
     if (isTold && !this.isFull) this.lines.push({ ...line, depth, times: 1, isLateEnding: true });
   }
@@ -152,37 +94,44 @@ export class CallTree implements Listener {
     for (let size = 1; size <= LONGEST_REPEAT; size++) {
       const [first, second] = [children.at(-2 * size), children.at(-size)];
       if (first === undefined || second === undefined || first < this.#settled) return;
-      if (second - first !== this.lines.length - second) continue;
-      const before = this.lines.slice(first, second);
-      if (!before.every((line, index) => this.#isRepeatOf(line, this.lines[second + index])))
-        continue;
-      for (const [index, repeat] of this.lines.splice(second).entries()) {
-        const line = before[index];
-        this.#pictures?.noteRepeatOf(repeat.member);
-        if (line?.depth === this.depth)
-          Object.assign(line, { times: line.times + repeat.times, after: repeat.after });
-      }
+      const [before, after] = [this.lines.slice(first, second), this.lines.slice(second)];
+      const [head, outer] = [before[0], before.filter(({ depth }) => depth === this.depth)];
+      // A call that belongs to a group can be repeated only with that whole group.
+      const isWhole = outer.every(
+        ({ group }) => group === head?.group && (group?.size ?? size) === size,
+      );
+      const isEqual = (line: TreeLine, at: number): boolean => {
+        const other = after[at];
+        if (!other || !isSameCall(line, other)) return false;
+        if (!outer.includes(line)) return repeatsOf(line) === repeatsOf(other);
+        return !other.group && (size === 1 || line.times === other.times);
+      };
+      if (!head || !isWhole || before.length !== after.length || !before.every(isEqual)) continue;
+      const group = head.group ?? { first: head, size, times: 1 };
+      if (size === 1) head.times++;
+      else for (const line of outer) line.group = group;
+      group.times++;
+      this.lines.length = second;
       children.length -= size;
       return;
     }
   }
+}
 
-  #isRepeatOf(line: CallLine, other: CallLine | undefined): boolean {
-    const fields = [
-      'depth',
-      'objectClass',
-      'owner',
-      'member',
-      'superFrom',
-      'who',
-      'isBorrowed',
-      'thrown',
-      'result',
-    ] as const;
-    return (
-      fields.every((field) => line[field] === other?.[field]) &&
-      line.args.join() === other?.args.join() &&
-      (line.depth === this.depth || line.times === other.times)
-    );
-  }
+/** Two long values may look the same once they are cut short, so the values themselves are compared too. */
+function isSameCall(one: TreeLine, other: TreeLine): boolean {
+  const fields = ['depth', 'owner', 'member', 'superFrom', 'who', 'thrown', 'result'] as const;
+  if (!fields.every((field) => one[field] === other[field])) return false;
+  const [values, others] = [one, other].map(
+    ({ call: { self, value, args } }) => args && [self, value, ...Array.from(args)],
+  );
+  return (
+    one.args.join() === other.args.join() &&
+    values?.length === others?.length &&
+    !!values?.every((value, at) => Object.is(value, others?.[at]))
+  );
+}
+
+function repeatsOf({ times, group }: TreeLine): string {
+  return [times, group?.size, group?.times].join();
 }

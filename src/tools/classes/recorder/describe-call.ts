@@ -1,11 +1,12 @@
 import type { Member } from '../compiler/class-model';
-import type { CallLine } from './call-tree';
+import type { CallLine } from './call-line';
+import type { TreeLine } from './call-tree';
 import { chainOf, type RunningClass } from './running-class';
 
 const [NOTE_COLUMN, WIDTH] = [44, 100];
 
-export function describeCall(line: CallLine): string {
-  const { depth, thrown, result, times, args } = line;
+export function describeCall(line: TreeLine): string {
+  const { depth, thrown, result, times, args, group } = line;
   const indent = '  '.repeat(depth + 1);
   if (line.isLateEnding)
     return `${indent}(${nameOf(line)} ${thrown ? `throws ${thrown}` : `returns ${result}`})`;
@@ -15,10 +16,15 @@ export function describeCall(line: CallLine): string {
     const some = [...args.slice(0, count), ...(count < args.length ? ['…'] : [])];
     return indent + nameOf(line) + argumentsOf(line.member, some) + ending;
   };
-  // The last arguments give way, to keep the line short.
+  // The last arguments give way, to keep the line short. A lone one stays.
   let count = args.length;
-  while (count > 0 && withArguments(count).length + 2 + note.length > WIDTH) count--;
-  return `${withArguments(count).padEnd(Math.min(NOTE_COLUMN, WIDTH - 2 - note.length))}  ${note}`;
+  while (args.length > 1 && count > 0 && withArguments(count).length + 2 + note.length > WIDTH)
+    count--;
+  const heading =
+    group?.first === line
+      ? `${indent}(the next ${group.size} calls, ${group.times} times in turn)\n`
+      : '';
+  return `${heading}${withArguments(count).padEnd(Math.min(NOTE_COLUMN, WIDTH - 2 - note.length))}  ${note}`;
 }
 
 /** `(1, 2)` or, for a setter, ` = 1`. */

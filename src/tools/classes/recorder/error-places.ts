@@ -15,6 +15,13 @@ export type Lookup = (
 ) => { readonly file: string; readonly code?: string } | undefined;
 
 const maps = new Map<string, TraceMap>();
+let lastThrown: { readonly value: unknown; readonly place: Place } | undefined;
+
+/** A text or a plain object that is thrown has no stack. */
+export function noteThrown<T>(place: Place, value: T): T {
+  if (!lastThrown || lastThrown.value !== value) lastThrown = { value, place };
+  return value;
+}
 
 export function isTooDeep(error: unknown): boolean {
   return /Maximum call stack|too much recursion/.test(causeOf(error));
@@ -33,15 +40,18 @@ export function describeError(error: unknown, places: readonly Place[]): string 
 /** The student's own lines that an error and its cause passed through, the innermost first. */
 export function placesOf(error: unknown, lookUp: Lookup): Place[] {
   if (error instanceof EndlessLoop) return [error.place];
-  if (typeof error !== 'object' || error === null) return [];
-  const frames = [...String(fieldOf(error, 'stack')).matchAll(FRAME)];
+  const stack = fieldOf(error, 'stack');
+  if (typeof stack !== 'string')
+    return lastThrown && lastThrown.value === error ? [lastThrown.place] : [];
+  const frames = [...stack.matchAll(FRAME)];
   const places = frames.flatMap(([, , where = '', line, column]) => {
     const found = lookUp(where);
     return found
       ? { file: found.file, line: lineAsWritten(found.code, Number(line), Number(column ?? 1)) }
       : [];
   });
-  return [...placesOf(fieldOf(error, 'cause'), lookUp), ...places];
+  const cause = fieldOf(error, 'cause');
+  return [...(cause === undefined ? [] : placesOf(cause, lookUp)), ...places];
 }
 
 /** A stack that names the lines as they were written. Recording moves the columns, so those go. */

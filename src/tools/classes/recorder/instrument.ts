@@ -1,6 +1,5 @@
 // Rewrites a source file so that each body reports itself to the probe, which it finds in `__probe`.
-// It only inserts text, and no line break, so every line keeps its number. It adds no `await`,
-// and moves nothing, so everything is evaluated in the order in which it was.
+// It adds no `await`, and moves nothing, so everything is evaluated in the order in which it was.
 import ts from 'typescript';
 import {
   type ClassModel,
@@ -9,11 +8,19 @@ import {
   modelOf,
   routineOf,
 } from '../compiler/class-model';
-import { has, isAssignment, lineOf } from '../compiler/syntax';
+import { findAll, isAssignment, lineOf } from '../compiler/syntax';
+import { asCode, Insertions } from './insertions';
+import { isDirective, reportLine, reportTopLevel } from './instrument-lines';
+import { variablesAt } from './variables';
+import { sourceMarkOf } from './written-source';
+
+/** What a run reports: the calls of its classes, or also each function and each line. */
+export type Detail = 'calls' | 'lines';
 
 export interface Choice {
   /** Whether the file is the user's, and not one of this package's. */
   readonly isOwn: boolean;
+  readonly records?: Detail;
   /** Which bodies report themselves. Without it, all do. */
   readonly reports?: (owner: ClassModel, member: Member) => boolean;
   readonly guardsLoops?: boolean;
@@ -21,23 +28,13 @@ export interface Choice {
 
 export function instrument(
   tree: ts.SourceFile,
-  { isOwn, reports = () => true, guardsLoops }: Choice,
+  { isOwn, records, reports = () => true, guardsLoops }: Choice,
 ): string {
-  /** For each body that reports, the key of its class and the number of its member. */
-  const numbers = new Map<ts.Node, string>();
-  const insertions: [position: number, text: string][] = [];
-
-  function around(
-    node: ts.Node,
-    before: string,
-    after: string,
-    from = node.getStart(),
-    to = node.end,
-  ): void {
-    insertions.push([from, from === to ? before + after : before]);
-    // The outer insertions are visited first, so they must close last.
-    if (from < to) insertions.unshift([to, after]);
-  }
+  /** For each body that reports, the code that gives it a frame. */
+  const frames = new Map<ts.Node, string>();
+  const insertions = new Insertions();
+  const around = insertions.around.bind(insertions);
+  const markOf = (node: ts.Node): string => (isOwn ? sourceMarkOf(node.getText()) : '');
 
   function declare(node: ts.ClassLikeDeclaration): void {
     const model = modelOf(node, tree.fileName);
@@ -51,29 +48,47 @@ export function instrument(
           ? `...(${name.text} in it ? [['${name.text}', it.${name.text}]] : [])`
           : [],
       );
-    const isTopmost = !node.heritageClauses?.some(
-      ({ token }) => token === ts.SyntaxKind.ExtendsKeyword,
-    );
-    const isBuiltUnseen =
-      !isTopmost &&
-      node.members.some(ts.isPropertyDeclaration) &&
-      !node.members.some(ts.isConstructorDeclaration);
-    insertions.push([
+    const above = node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
+    const isTopmost = /^(|Array|Map|Set|Error)$/.test(above?.types[0]?.expression.getText() ?? '');
+    insertions.add(
       node.members.pos,
-      `static { __probe.declare(${kind}, ${JSON.stringify({ ...model, key, isOwn })}, (it) => [${hidden.join()}]); }` +
-        (isTopmost ? ' #__made = __probe.made(this);' : '') +
-        (isBuiltUnseen ? ' constructor(...all) { super(...all); __probe.built(this); }' : ''),
-    ]);
+      `static { ${markOf(node)} __probe.declare(${kind}, ${asCode({ ...model, key, isOwn })}, (it) => [${hidden.join()}]); }` +
+        (isTopmost ? ' #__made = __probe.made(this);' : ''),
+    );
     for (const [index, { member, body }] of membersOf(node).entries()) {
-      if (body && reports(model, member)) numbers.set(body, `${JSON.stringify(key)}, ${index}`);
+      if (body && reports(model, member))
+        frames.set(body, `__probe.enter(${asCode(key)}, ${index}, ${circumstancesOf(body)})`);
     }
   }
 
   function report(routine: ts.FunctionLikeDeclaration, body: ts.Node): void {
-    const open = `const __call = __probe.enter(${numbers.get(routine)}, ${circumstancesOf(routine)}); try {`;
-    const close = '} catch (error) { throw __call.fails(error); } finally { __call.leave(); }';
-    if (ts.isBlock(body)) around(body, open, close, body.getStart() + 1, body.end - 1);
-    else around(body, `{ ${open} return __call.returns(`, `); ${close} }`);
+    if (records === 'lines' && !frames.has(routine)) frames.set(routine, frameOf(routine, body));
+    if (!frames.has(routine)) return;
+    const lastLine =
+      records === 'lines' ? tree.getLineAndCharacterOfPosition(body.end).line + 1 : '';
+    const open = `; const __call = ${frames.get(routine)}; try {`;
+    const close = `} catch (error) { throw __call.fails(error); } finally { __call.end(${lastLine}); }`;
+    if (!ts.isBlock(body))
+      return around(
+        body,
+        `{ ${markOf(routine)} ${open} return __call.returns(`,
+        `, ${lineOf(body)}); ${close} }`,
+      );
+    const [first] = body.statements;
+    around(
+      body,
+      open,
+      close,
+      first && isDirective(first) ? first.end : body.getStart() + 1,
+      body.end - 1,
+    );
+  }
+
+  /** Only an Error knows where it was thrown. */
+  function noteThrow({ expression }: ts.ThrowStatement): void {
+    if (!isOwn || /^new (Range|Syntax|Type)?Error\(/.test(expression.getText())) return;
+    const place = asCode({ file: tree.fileName, line: lineOf(expression) });
+    around(expression, ` __probe.throws(${place}, (`, '))');
   }
 
   /** A body is left at its first pause, since other calls run in the meantime. */
@@ -87,7 +102,7 @@ export function instrument(
     )
       return;
     if (node.expression) around(node.expression, ' __call.pauses((', '))');
-    else insertions.push([node.end, ' __call.pauses()']);
+    else insertions.add(node.end, ' __call.pauses()');
   }
 
   function guard(loop: ts.IterationStatement): void {
@@ -119,21 +134,35 @@ export function instrument(
     }
   }
 
+  if (records === 'lines') reportTopLevel(tree, insertions);
   tree.forEachChild(function visit(node) {
-    if (ts.isClassLike(node) && !has(node, 'Ambient')) declare(node);
-    if (isRoutine(node) && node.body && numbers.has(node)) report(node, node.body);
+    if (isOnlyDeclared(node)) return;
+    if (records === 'lines') reportLine(node, insertions);
+    if (ts.isClassLike(node) && records) declare(node);
+    if (isRoutine(node) && node.body) report(node, node.body);
     if (ts.isIterationStatement(node, false) && guardsLoops) guard(node);
-    if (node.kind === ts.SyntaxKind.SuperKeyword) markSuper(node);
-    if (numbers.has(ts.findAncestor(node, ts.isFunctionLike) ?? node)) watchExit(node);
+    if (ts.isThrowStatement(node)) noteThrow(node);
+    if (node.kind === ts.SyntaxKind.SuperKeyword && records) markSuper(node);
+    if (frames.has(ts.findAncestor(node.parent, ts.isFunctionLike) ?? node)) watchExit(node);
     node.forEachChild(visit);
   });
-
-  let [text, copied] = ['', 0];
-  for (const [position, inserted] of insertions.sort(([one], [other]) => one - other)) {
-    text += tree.text.slice(copied, position) + inserted;
-    copied = position;
+  for (const routine of findAll(tree, isRoutine)) {
+    const { body } = routine;
+    if (body && ts.isBlock(body) && insertions.hasAnyIn(body))
+      insertions.addFirst(body.getStart() + 1, markOf(routine));
   }
-  return text + tree.text.slice(copied);
+  return insertions.into(tree.text);
+}
+
+function frameOf(routine: ts.FunctionLikeDeclaration, body: ts.Node): string {
+  const name = ts.getNameOfDeclaration(routine)?.getText() ?? 'a function with no name';
+  const place = asCode({ file: routine.getSourceFile().fileName, line: lineOf(routine) });
+  return `__probe.enterFunction(${asCode(name)}, ${place}, ${variablesAt(routine, body.getStart())})`;
+}
+
+function isOnlyDeclared(node: ts.Node): boolean {
+  const modifiers = (ts.canHaveModifiers(node) && ts.getModifiers(node)) || [];
+  return modifiers.some(({ kind }) => kind === ts.SyntaxKind.DeclareKeyword);
 }
 
 function isRoutine(node: ts.Node): node is ts.FunctionLikeDeclaration {

@@ -2,12 +2,22 @@
 import { classNameOf, classOf } from './running-class';
 
 let labels = new WeakMap<object, string>();
-const counts = new Map<string, number>();
+let counts = new Map<string, number>();
 
 /** Each game counts its own objects. One that was made before gets its number when it is first seen. */
 export function restartLabels(): void {
   labels = new WeakMap();
   counts.clear();
+}
+
+/** What the page makes only to look at a game must not use up numbers. */
+export function uncounted<T>(look: () => T): T {
+  const before = new Map(counts);
+  try {
+    return look();
+  } finally {
+    counts = before;
+  }
 }
 
 export function newLabel(className: string): string {

@@ -10,14 +10,13 @@ import { TYPESCRIPT } from '../../support/sources';
 import { awaitsAtTop, type Place } from '../compiler/syntax';
 import { type Format, Translator } from '../compiler/translate';
 import { placesOf } from './error-places';
-import { instrument } from './instrument';
+import { type Detail, instrument } from './instrument';
 import { probe } from './probe';
 
 export interface Loading {
   /** The compiler's settings. */
   readonly settings?: ts.CompilerOptions;
-  /** Whether each body reports itself to the probe. */
-  readonly records?: boolean;
+  readonly records?: Detail;
   readonly guardsLoops?: boolean;
 }
 
@@ -91,10 +90,10 @@ export class OwnCode {
       ts.ScriptTarget.Latest,
       true,
     );
-    const { records = false, guardsLoops = false } = this.#loading;
+    const { records, guardsLoops } = this.#loading;
     // The text as it was written gives the better message for a syntax error.
     const isSound = fieldOf(fieldOf(tree, 'parseDiagnostics'), 'length') === 0;
-    const source = records && isSound ? instrument(tree, { isOwn: true, guardsLoops }) : tree.text;
+    const source = isSound ? instrument(tree, { isOwn: true, records, guardsLoops }) : tree.text;
     const isReady = !TYPESCRIPT.test(file) && (format === 'module' || !ts.isExternalModule(tree));
     const code = isReady ? source : this.#translator.translate(shortPathOf(file), format, source);
     const isMain = file === realPathOf(process.argv[1] ?? '');

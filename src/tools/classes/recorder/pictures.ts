@@ -1,36 +1,31 @@
 // Pictures of the objects of a real run. Each costs a bounded time, whatever the program holds.
-import { types } from 'node:util';
-import type { Member } from '../compiler/class-model';
-import { countOf, labelOf } from './labels';
-import type { Call, Listener } from './probe';
-import { chainOf, classOf, isObject } from './running-class';
-import { collectionIn, isBox, shortFormOf } from './short-form';
+import type { Variable } from './frame';
+import { countOf } from './labels';
+import { type ObjectState, rowsOfVariables, stateOf } from './object-state';
+import type { Listener } from './probe';
+import { classOf, type RunningClass } from './running-class';
+import { isBox } from './short-form';
 
-const MAX = { boxes: 30, fields: 12, keys: 1000, recent: 12, repeats: 200, states: 12_000 };
-
-/** One object at one moment. */
-export interface ObjectState {
-  readonly label: string;
-  /** From the topmost class down. A plain object has one group, with no class. */
-  readonly groups: readonly { readonly owner: string; readonly rows: readonly FieldRow[] }[];
-}
-
-/** A field or, if it is `inside` one, an item of a list. */
-export interface FieldRow {
-  readonly name: string;
-  readonly text: string;
-  /** Whether the text is the label of another box. */
-  readonly isArrow?: boolean;
-  readonly inside?: string;
-}
+const MAX = { looked: 40, open: 12, classes: 6 };
 
 export interface Picture {
-  /** Indexes into the states of `Pictures`. What is nearest to `this` comes first. */
+  /** Indexes into the states of `Pictures`. The variables come first. */
   readonly boxes: readonly number[];
+  /** The objects that are drawn only if the reader asks. */
+  readonly folded: readonly number[];
   /** The label of `this`. Its box is missing as long as the object is not made. */
   readonly self: string;
   /** How many objects have been made so far. */
   readonly made: number;
+}
+
+export interface Scene {
+  /** The boxes of variables. Each `label` keeps its place on the page. */
+  readonly scopes: readonly { label: string; title: string; variables: readonly Variable[] }[];
+  /** The variables of the functions that wait. Their objects stay in the picture. */
+  readonly waiting: readonly Variable[];
+  readonly object?: object;
+  readonly self: string;
 }
 
 /** Takes the pictures, and keeps each state of an object once. */
@@ -38,57 +33,60 @@ export class Pictures implements Listener {
   readonly states: ObjectState[] = [];
   readonly #indexes = new Map<string, number>();
   readonly #classNames = new Set<string>();
-  readonly #repeats = new Map<Member, number>();
-  readonly #crowded = new WeakSet();
-  /** Nothing leads from a shared object back to those who hold it, so the latest are remembered. */
-  #recent: object[] = [];
+  /** They are in every picture: the classes with static fields, or the parts of a game. */
+  readonly #fixed: object[] = [];
+  readonly #used = new WeakSet();
+  readonly #lastSeen = new WeakMap<object, number>();
+  #taken = 0;
+
+  get taken(): number {
+    return this.#taken;
+  }
+
+  declare({ isOwn, members }: RunningClass, itself: object): void {
+    const hasStatics = members.some(({ isStatic, form }) => isStatic && form === 'field');
+    if (isOwn && hasStatics && this.#fixed.length < MAX.classes) this.#fixed.push(itself);
+  }
 
   made(object: object): void {
     const kind = classOf(object);
     if (kind && isBox(object)) this.#classNames.add(kind.name);
-    if (kind?.isOwn) this.#remember(object);
   }
 
-  /** A picture of a call that is then folded was taken in vain. */
-  noteRepeatOf(member: Member): void {
-    this.#repeats.set(member, (this.#repeats.get(member) ?? 0) + 1);
+  alwaysShow(...objects: unknown[]): void {
+    this.#fixed.push(...objects.filter(isBox));
   }
 
-  take(call: Call, { isOver = false } = {}): Picture | undefined {
-    if ((this.#repeats.get(call.member) ?? 0) > MAX.repeats || this.states.length > MAX.states)
-      return undefined;
-    const near: unknown[] = [
-      call.object,
-      ...Array.from({ length: call.member.parameters.length }, (_, at) => call.args?.[at]),
-    ];
-    for (let { caller } = call; caller && near.length < MAX.boxes; caller = caller.caller)
-      near.push(caller.object);
-    if (isOver) near.push(call.value);
-    if (isBox(call.object) && (!call.caller || classOf(call.object)?.isOwn))
-      this.#remember(call.object);
-    const picture = this.around(near.filter(isBox));
-    return { ...picture, self: isOver ? '' : call.label };
-  }
-
-  /** These objects, what they lead to, and the latest others. */
-  around(roots: readonly object[]): Picture {
-    const queue = new Set(roots);
-    const boxes: number[] = [];
-    if (queue.size === 0) for (const object of this.#recent) queue.add(object);
-    for (const object of queue) {
-      boxes.push(this.#indexOf(this.#stateOf(object, queue)));
-      if (boxes.length === MAX.boxes) break;
-      if (boxes.length === Math.min(queue.size, MAX.recent / 2) || boxes.length === queue.size)
-        for (const other of this.#recent) queue.add(other);
+  take({ scopes, waiting, object, self }: Scene = { scopes: [], waiting: [], self: '' }): Picture {
+    this.#taken++;
+    const met = new Set([object].filter(isBox));
+    if (object) this.#used.add(object);
+    const variables = scopes.flatMap(({ label, title, variables }) => {
+      const rows = rowsOfVariables(variables, met);
+      return rows.length > 0 ? this.#indexOf({ label, title, groups: [{ owner: '', rows }] }) : [];
+    });
+    for (const one of this.#fixed) met.add(one);
+    rowsOfVariables(waiting, met);
+    const [held, near] = [new Set(met), new Set(met)];
+    const ranked: { index: number; rank: number }[] = [];
+    for (const one of met) {
+      const index = this.#indexOf(stateOf(one, met));
+      if (held.has(one)) for (const other of met) near.add(other);
+      const hasChanged = (this.#lastSeen.get(one) ?? index) !== index;
+      // One of this package's objects stays folded until it is used.
+      const isWanted = classOf(one)?.isOwn !== false || (near.has(one) && this.#used.has(one));
+      ranked.push({ index, rank: held.has(one) || hasChanged ? 0 : isWanted ? 1 : Infinity });
+      this.#lastSeen.set(one, index);
+      if (ranked.length === MAX.looked) break;
     }
-    return { boxes, self: '', made: countOf(this.#classNames) };
-  }
-
-  #remember(object: object): void {
-    this.#recent = [object, ...this.#recent.filter((other) => other !== object)].slice(
-      0,
-      MAX.recent,
-    );
+    const wanted = ranked.filter(({ rank }) => rank < Infinity).sort((a, b) => a.rank - b.rank);
+    const open = ranked.filter((one) => wanted.slice(0, MAX.open).includes(one));
+    return {
+      boxes: [...variables, ...open.map(({ index }) => index)],
+      folded: ranked.filter((one) => !open.includes(one)).map(({ index }) => index),
+      self,
+      made: countOf(this.#classNames),
+    };
   }
 
   #indexOf(state: ObjectState): number {
@@ -97,56 +95,4 @@ export class Pictures implements Listener {
     this.#indexes.set(key, index);
     return index;
   }
-
-  /** It adds the objects that it meets to the queue. */
-  #stateOf(object: object, queue: Set<object>): ObjectState {
-    const chain = chainOf(classOf(object)).reverse();
-    const open = this.#openFieldsOf(object);
-    const groups = (chain.length > 0 ? chain : [undefined]).map((kind, at) => {
-      const names =
-        kind?.members.filter(({ isAbstract }) => !isAbstract).map(({ name }) => name) ?? [];
-      const own = [...open].filter(([name]) => names.includes(name) || at >= chain.length - 1);
-      for (const [name] of own) open.delete(name);
-      const placeOf = ([name]: readonly [string, unknown]): number =>
-        names.includes(name) ? names.indexOf(name) : names.length;
-      const fields = [...own, ...(kind?.hiddenFieldsOf(object) ?? [])].sort(
-        (a, b) => placeOf(a) - placeOf(b),
-      );
-      const more = fields.splice(MAX.fields).length;
-      const rows = fields.flatMap(([name, value]) => rowsOf(name, value, queue));
-      return {
-        owner: kind?.name ?? '',
-        rows: more > 0 ? [...rows, { name: '…', text: `${more} more` }] : rows,
-      };
-    });
-    return { label: labelOf(object), groups };
-  }
-
-  /** A getter is not run, and so is left out. */
-  #openFieldsOf(object: object): Map<string, unknown> {
-    const isUnlisted =
-      this.#crowded.has(object) || Array.isArray(object) || types.isModuleNamespaceObject(object);
-    const keys = isUnlisted ? [] : Object.keys(object);
-    if (keys.length > MAX.keys) this.#crowded.add(object);
-    if (this.#crowded.has(object)) return new Map([['…', `over ${MAX.keys} fields`]]);
-    const fields = new Map<string, unknown>();
-    for (const key of keys) {
-      const field = Reflect.getOwnPropertyDescriptor(object, key);
-      if (field && 'value' in field) fields.set(key, field.value);
-    }
-    return fields;
-  }
-}
-
-/** A list that holds objects gets a row for each of its first items, so that each has its arrow. */
-function rowsOf(name: string, value: unknown, queue: Set<object>, inside?: string): FieldRow[] {
-  if (isBox(value)) {
-    queue.add(value);
-    return [{ name, text: labelOf(value), isArrow: true, inside }];
-  }
-  const collection = inside === undefined && isObject(value) ? collectionIn(value) : undefined;
-  if (!collection?.items.some(([, item]) => isBox(item) || collectionIn(item)))
-    return [{ name, text: shortFormOf(value), inside }];
-  const items = collection.items.flatMap(([key, item]) => rowsOf(key, item, queue, name));
-  return [{ name, text: `${collection.kind}(${collection.size})` }, ...items];
 }

@@ -1,21 +1,16 @@
 // What an instrumented body talks to while it runs.
 import { types } from 'node:util';
 import type { Member } from '../compiler/class-model';
+import type { Place } from '../compiler/syntax';
+import { noteThrown } from './error-places';
+import { Frame, type Variable, watching } from './frame';
 import { labelOf, newLabel } from './labels';
 import { LoopGuard, type LoopPlace } from './loop-guard';
-import {
-  chainOf,
-  classNameOf,
-  classOf,
-  declareClass,
-  isObject,
-  type RunningClass,
-} from './running-class';
+import { chainOf, classOf, declareClass, isObject, type RunningClass } from './running-class';
 
 export interface Listener {
-  declare?(kind: RunningClass): void;
+  declare?(kind: RunningClass, itself: object): void;
   made?(object: object): void;
-  built?(object: object): void;
   enter?(call: Call): void;
   fail?(call: Call): void;
   leave?(call: Call): void;
@@ -43,6 +38,10 @@ export function listen(listener: Listener): () => void {
   return () => listeners.delete(listener);
 }
 
+export function runningCall(): Call | undefined {
+  return running;
+}
+
 /** The innermost call that an error came out of, and its callers. */
 export function callsBehind(error: unknown): Call[] {
   const calls: Call[] = [];
@@ -54,15 +53,12 @@ export function callsBehind(error: unknown): Call[] {
 }
 
 /** One body, as it runs on one object. */
-export class Call {
+export class Call extends Frame {
   readonly caller = running;
   /** For a call through `super`, the class in which that is written. */
   readonly superFrom: RunningClass | undefined;
   readonly #getThis: () => unknown;
   readonly #reserved: string | undefined;
-  #value: unknown;
-  #line: number | undefined;
-  #thrown: string | undefined;
   #isLeft = false;
   #isWaiting = false;
 
@@ -75,6 +71,7 @@ export class Call {
     readonly args: ArrayLike<unknown> | undefined,
     getThis = (): unknown => self,
   ) {
+    super(`${owner.name}.${member.name}`, { file: owner.file, line: member.line });
     const mark = superCalls.at(-1);
     const isMarked =
       mark?.name === member.name &&
@@ -111,45 +108,36 @@ export class Call {
     return object ? labelOf(object, this.#reserved) : (this.#reserved ?? '');
   }
 
-  get value(): unknown {
-    return this.#value;
-  }
-
-  /** What kind of thing it threw, if it did. */
-  get thrown(): string | undefined {
-    return this.#thrown;
-  }
-
   /** Whether it was left at an `await` or a `yield`, so that its end is not known yet. */
   get isWaiting(): boolean {
     return this.#isWaiting;
   }
 
-  /** The line that gave its value. */
-  get line(): number {
-    return this.#line ?? this.member.line;
+  protected override get parameters(): Variable[] {
+    return this.member.parameters.flatMap(([name, type], at): Variable[] =>
+      name && at < (this.args?.length ?? 0) ? [[name, type, () => this.args?.[at]]] : [],
+    );
   }
 
-  returns<T>(value: T, line?: number): T {
-    this.#line = line;
-    this.#value = value;
-    return value;
-  }
-
-  pauses<T>(value: T): T {
+  override pauses<T>(value: T): T {
     this.#isWaiting = true;
-    this.leave();
+    this.#leave();
     return value;
   }
 
-  fails(error: unknown): unknown {
-    this.#thrown = isObject(error) ? classNameOf(error) : `a ${typeof error}`;
+  override fails(error: unknown): unknown {
+    super.fails(error);
     if (!lastFailure || lastFailure.error !== error) lastFailure = { error, call: this };
     for (const listener of listeners) listener.fail?.(this);
     return error;
   }
 
-  leave(): void {
+  override end(lastLine?: number): void {
+    super.end(lastLine);
+    this.#leave();
+  }
+
+  #leave(): void {
     if (this.#isLeft) return;
     this.#isLeft = true;
     running = this.caller;
@@ -169,20 +157,14 @@ export const probe = {
   ): void {
     const known = declareClass(kind, { ...model, hiddenFieldsOf });
     latestByKey.set(model.key, known);
-    for (const listener of listeners) listener.declare?.(known);
+    for (const listener of listeners) listener.declare?.(known, kind);
   },
 
   /** The topmost class is about to set the fields of a new object. */
   made(object: object): void {
-    const isAwaited =
-      running?.isBuilding === true && !running.object && classOf(running.self) === classOf(object);
-    labelOf(object, isAwaited ? running?.label : undefined);
+    const maker = running?.isBuilding && classOf(running.self) === classOf(object) && running;
+    labelOf(object, maker && (maker.object ?? object) === object ? maker.label : undefined);
     for (const listener of listeners) listener.made?.(object);
-  },
-
-  /** A subclass that has no constructor has set its fields. That is after the last body has ended. */
-  built(object: object): void {
-    for (const listener of listeners) listener.built?.(object);
   },
 
   /** A constructor gives its class as `self`, and a way to get `this` once there is one. */
@@ -199,8 +181,32 @@ export const probe = {
     const call = new Call(owner, member, self, args, getThis);
     lastFailure = undefined;
     for (const listener of listeners) listener.enter?.(call);
-    return (running = call);
+    running = call;
+    watching.watcher?.begin(call);
+    return call;
   },
+
+  enterFunction(name: string, place: Place, parameters: readonly Variable[]): Frame {
+    const frame = new Frame(name, place, parameters);
+    watching.watcher?.begin(frame);
+    return frame;
+  },
+
+  top(file: string, source: string): Frame {
+    const frame = new Frame(file.replace(/.*[\\/]/, ''), { file, line: 1 });
+    watching.watcher?.read(frame, source);
+    return frame;
+  },
+
+  /** Once nobody watches, a line does not even list its variables. */
+  get isWatched(): boolean {
+    return watching.watcher !== undefined;
+  },
+
+  field: (object: object, name: string, place: Place): void =>
+    watching.watcher?.field(object, name, place),
+
+  throws: noteThrown,
 
   /** Called just before a member is reached through `super`. It hands on the arguments, or the value. */
   throughSuper<T>(key: string, self: unknown, name: string, isCall: boolean, value: T): T {

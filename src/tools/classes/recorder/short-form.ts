@@ -15,17 +15,20 @@ export interface Collection {
 }
 
 export function shortFormOf(value: unknown, isInner = false): string {
-  if (typeof value === 'string')
-    return inspect(value.length > MAX_LETTERS ? `${value.slice(0, MAX_LETTERS)}…` : value);
+  if (typeof value === 'string') return inspect(shortened(value));
   if (!isObject(value)) return inspect(value);
-  if (isBox(value)) return labelOf(value);
+  if (isBox(value)) return classOf(value) ? labelOf(value) : plainFormOf(value);
   // One of our cards says more by its name than by a number.
-  if (isOurCard(value))
+  if (isOurs(value, 'Card'))
     return `${String(ownValueOf(value, 'color'))[0]}${String(ownValueOf(value, 'rank'))}`;
   const collection = collectionIn(value);
   if (!collection) return typeof value === 'function' ? 'function' : classNameOf(value);
-  const { kind, size, items } = collection;
-  if (isInner && size > 0) return `${kind}(${size})`;
+  return isInner && collection.size > 0
+    ? `${collection.kind}(${collection.size})`
+    : listOf(collection);
+}
+
+export function listOf({ kind, size, items }: Collection): string {
   const texts = items.map(
     ([name, item]) => (kind === 'Map' ? `${name} => ` : '') + shortFormOf(item, true),
   );
@@ -35,7 +38,7 @@ export function shortFormOf(value: unknown, isInner = false): string {
 
 /** Whether it is drawn as a box of its own: a plain object, or one of a class that we have read. */
 export function isBox(value: unknown): value is object {
-  if (!isObject(value) || types.isProxy(value) || isOurCard(value)) return false;
+  if (!isObject(value) || types.isProxy(value) || isOurs(value, 'Card')) return false;
   return (
     classOf(value) !== undefined || (typeof value !== 'function' && classNameOf(value) === 'Object')
   );
@@ -64,7 +67,19 @@ export function collectionIn(value: unknown): Collection | undefined {
   return { kind, size: Reflect.get(prototype, 'size', value), items };
 }
 
-function isOurCard(value: object): boolean {
+/** Whether it is an object of this class of this package's. */
+export function isOurs(value: unknown, className: string): boolean {
   const kind = classOf(value);
-  return typeof value !== 'function' && kind?.name === 'Card' && !kind.isOwn;
+  return typeof value !== 'function' && kind?.name === className && !kind.isOwn;
+}
+
+/** Texts often differ only at their ends. */
+function shortened(text: string): string {
+  return text.length > MAX_LETTERS ? `${text.slice(0, MAX_LETTERS - 8)}…${text.slice(-7)}` : text;
+}
+
+/** Nothing reports a plain object when it is made, so it has no number of its own. */
+function plainFormOf(object: object): string {
+  for (const key in object) return `{ ${shortened(key)}, … }`;
+  return '{}';
 }

@@ -12,13 +12,13 @@ export class ExamplePad extends Pad {
     );
   }
 
-  protected override async run(signal: AbortSignal, takesPictures = false): Promise<void> {
+  protected override async run(signal: AbortSignal, isStepped = false): Promise<void> {
     const { workers, data } = this.context;
-    const { said, modules } = await workers.ask('build', this.draft);
+    const { said, modules } = await workers.ask('build', this.draft, isStepped);
     signal.throwIfAborted();
     if (said) this.say(said, 'error');
     if (!modules) return;
-    const end = await workers.run({ file: this.file, modules, takesPictures }, signal, (text) =>
+    const end = await workers.run({ file: this.file, modules, isStepped }, signal, (text) =>
       this.say(text),
     );
     if (end?.failure !== undefined) this.say(`${end.failure}\n`, 'error');

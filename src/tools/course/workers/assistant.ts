@@ -78,7 +78,7 @@ export class Assistant implements Questions {
     };
   }
 
-  build(draft: EditedFile): { said: string; modules?: FileTexts } {
+  build(draft: EditedFile, isStepped: boolean): { said: string; modules?: FileTexts } {
     const { program, tree } = this.#library.open(draft);
     const [error, path] = [firstErrorIn(program, [tree]), draft.file.slice(1)];
     if (error) {
@@ -88,7 +88,7 @@ export class Assistant implements Questions {
     }
     const habit = quietHabitIn(tree, program.getTypeChecker());
     const said = habit ? `${path}:${lineOf(habit.node)}: warning: ${habit.hint}\n` : '';
-    return { said, modules: this.#library.modulesOf(draft.file) };
+    return { said, modules: this.#library.modulesOf(draft.file, isStepped ? 'lines' : undefined) };
   }
 }
 

@@ -21,7 +21,7 @@ export class BrowserWorkbench implements Workbench {
 
   load(text: string): unknown {
     this.#library.open({ file: this.file, text });
-    this.#loader = new Loader(this.#library.modulesOf(this.file));
+    this.#loader = new Loader(this.#library.modulesOf(this.file, 'calls'));
     return this.#loader.load(this.file);
   }
 

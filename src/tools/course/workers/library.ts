@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import { FIXED, STRICT } from '../../classes/compiler/options';
 import { awaitsAtTop } from '../../classes/compiler/syntax';
-import { instrument } from '../../classes/recorder/instrument';
+import { type Detail, instrument } from '../../classes/recorder/instrument';
 import type { EditedFile, FileTexts } from '../messages';
 import { pathImported } from './loader';
 
@@ -52,8 +52,8 @@ export class Library {
     return { program, tree };
   }
 
-  /** The JavaScript of a file and of all that it imports. Each body reports itself, and each loop is guarded. */
-  modulesOf(entry: string): FileTexts {
+  /** The JavaScript of a file and of all that it imports. Each loop is guarded. */
+  modulesOf(entry: string, records?: Detail): FileTexts {
     const modules: Record<string, string> = {};
     const files = new Set([entry]);
     for (const file of files) {
@@ -63,7 +63,7 @@ export class Library {
         ts.ScriptTarget.Latest,
         true,
       );
-      const source = instrument(tree, { isOwn: true, guardsLoops: true });
+      const source = instrument(tree, { isOwn: true, records, guardsLoops: true });
       const code = ts.transpileModule(source, { compilerOptions: TRANSLATION }).outputText;
       modules[file] = awaitsAtTop(tree) ? `(async () => {${code}\n})();` : code;
       for (const { fileName } of ts.preProcessFile(code, true, true).importedFiles)

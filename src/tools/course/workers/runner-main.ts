@@ -1,20 +1,22 @@
 /// <reference lib="dom" />
 // A worker that runs one program, and is then thrown away.
 import { describeError } from '../../classes/recorder/error-places';
+import { showSourcesAsWritten } from '../../classes/recorder/written-source';
 import { RecordedProgram } from '../../show/recorded-program';
 import type { Job, News } from '../messages';
 import { Loader } from './loader';
 import { Surroundings } from './surroundings';
 
 async function run(
-  { file, modules = {}, takesPictures }: Job,
+  { file, modules = {}, isStepped }: Job,
   tell: (news: News) => void,
 ): Promise<void> {
-  const recording = takesPictures ? new RecordedProgram({ takesPictures }) : undefined;
+  const recording = isStepped ? new RecordedProgram() : undefined;
+  showSourcesAsWritten();
   const loader = new Loader(modules);
   const surroundings = new Surroundings((text) => {
     const printed = loader.withOwnLines(text);
-    recording?.advance(printed);
+    recording?.write(printed);
     tell({ printed });
   });
   const lateError = new Promise((resolve) => {

@@ -1,17 +1,14 @@
 import { byId, fill } from './dom';
-import { labelAsWritten, memberOf, type Step } from './steps';
+import { memberOf, type Step } from './steps';
 import type { Story } from './story';
 
 /** Says which turn this is and, in a sentence, what happens at this step. */
 export function drawCaption(story: Story, step: Step, isLast: boolean): void {
   const { turn, turnNumber, isQuestion } = step;
-  const [unit, start] = story.game ? ['Turn', 'The deal'] : ['Call', 'The start'];
   const total = step.hidesOutcome ? '' : ` of ${story.turns.length}`;
-  fill('turn', turn ? `${unit} ${turnNumber}${total}` : start);
-  const [first] = turn?.move ? [] : (turn?.calls ?? []);
-  const command =
-    first && isQuestion && step.index === 0 ? labelAsWritten(story, first) : turn?.command;
-  fill('command', [turn?.move?.mover, command].filter(Boolean).join(': '));
+  if (story.game) fill('turn', turn ? `Turn ${turnNumber}${total}` : 'The deal');
+  else fill('turn', `Step ${step.index + 1} of ${turn?.moments.length}`);
+  fill('command', [turn?.move?.mover, turn?.command].filter(Boolean).join(': '));
   fill(
     'caption',
     isLast ? `${turn?.outcome ?? ''} ${story.ending}`.trim() : sentenceFor(story, step),
@@ -19,8 +16,10 @@ export function drawCaption(story: Story, step: Step, isLast: boolean): void {
   byId('caption').classList.toggle('question', isQuestion);
 }
 
-function sentenceFor(story: Story, { turn, call, isQuestion }: Step): string {
+function sentenceFor(story: Story, { turn, moment, call, isQuestion }: Step): string {
   if (!turn) return 'Press → to go call by call, or ↓ to take larger steps.';
+  if (moment?.text) return moment.text;
+  if (moment?.kind === 'line') return `Line ${moment.place?.line} is about to run.`;
   if (!call) return isQuestion ? 'Safe or risky? Or does the play fail?' : turn.outcome;
 
   const [objectClass, owner, writer] = [call.objectClass, call.owner, call.superFrom ?? -1].map(

@@ -21,7 +21,7 @@ export function fill(id: string, ...children: Child[]): void {
 }
 
 /** Scrolls a box to the middle of two of its elements or, if they do not both fit, to the first. */
-export function scrollTo(id: string, first: HTMLElement | undefined, last = first): void {
+export function scrollTo(id: string, first: Element | undefined, last = first): void {
   if (!first || !last) return;
   const box = byId(id);
   const origin = box.getBoundingClientRect().top - box.scrollTop;

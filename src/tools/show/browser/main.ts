@@ -10,12 +10,12 @@ import type { Story } from './story';
 
 // A presenter's remote control sends PageDown and PageUp.
 const KEYS = new Map([
-  ['ArrowRight', 'next-call'],
-  ['PageDown', 'next-call'],
-  ['ArrowLeft', 'previous-call'],
-  ['PageUp', 'previous-call'],
-  ['ArrowDown', 'next-move'],
-  ['ArrowUp', 'previous-move'],
+  ['ArrowRight', 'next'],
+  ['PageDown', 'next'],
+  ['ArrowLeft', 'previous'],
+  ['PageUp', 'previous'],
+  ['ArrowDown', 'next-far'],
+  ['ArrowUp', 'previous-far'],
   ['Home', 'first'],
   ['End', 'last'],
   ['a', 'ask'],
@@ -76,13 +76,20 @@ class Presenter {
 
   #draw(step: Step): void {
     const [story, steps, at] = [this.#story, this.#steps, this.#steps.indexOf(step)];
+    const [before, after] = [
+      steps.slice(0, at).filter(({ isAnswer }) => !isAnswer),
+      steps.slice(at + 1),
+    ];
+    // The large step of a game is a move, and that of a program a call.
+    const isFar = ({ moment }: Step): boolean =>
+      moment?.kind === 'end' || (!story.game && moment?.kind === 'call');
     const targets = {
       first: steps[0],
-      'previous-move':
-        step.turnNumber > 0 ? stepAt(steps, step.turnNumber - 1, Infinity) : undefined,
-      'previous-call': steps.slice(0, at).findLast(({ isAnswer }) => !isAnswer),
-      'next-call': steps[at + 1],
-      'next-move': steps.slice(at + 1).find(({ call }) => !call),
+      'previous-far':
+        before.findLast((one) => isFar(one) && one.moment !== step.moment) ?? before[0],
+      previous: before.at(-1),
+      next: after[0],
+      'next-far': after.find(isFar),
       last: stepAt(steps, Infinity, Infinity),
     };
     for (const [id, target] of Object.entries(targets)) {
@@ -105,7 +112,10 @@ class Presenter {
         ? 'game objects'
         : 'game'
       : 'program objects';
-    Object.assign(byId('slider'), { max: story.turns.length, value: step.turnNumber });
+    const [max, value] = story.game
+      ? [story.turns.length, step.turnNumber]
+      : [steps.at(-1)?.index, step.index];
+    Object.assign(byId('slider'), { max, value });
     byId('slider').style.visibility = step.hidesOutcome ? 'hidden' : '';
 
     drawCaption(story, step, step === steps.at(-1));
@@ -113,7 +123,7 @@ class Presenter {
     drawCalls(story, step, this.#ask, (index) => this.goTo(step.turnNumber, index));
     drawClasses(story, step, this.#ask);
     drawSource(story, step);
-    this.#objects.draw(step, this.#ask);
+    this.#objects.draw(step);
   }
 }
 
@@ -137,8 +147,11 @@ if (isStory(story)) {
   const presenter = new Presenter(story);
   presenter.open(location.hash || (byId('story').dataset.address ?? ''));
   addEventListener('hashchange', () => presenter.open(location.hash));
-  byId('slider').oninput = ({ target }) =>
-    target instanceof HTMLInputElement && presenter.goTo(target.valueAsNumber);
+  byId('slider').oninput = ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    if (story.game) presenter.goTo(target.valueAsNumber);
+    else presenter.goTo(1, target.valueAsNumber);
+  };
   addEventListener('keydown', (event) => {
     if (event.key === 'Escape' && parent !== window) parent.postMessage('close', '*');
     const id = KEYS.get(keyOfEvent(event));

@@ -1,13 +1,12 @@
 // Where each box stands at each step. A box keeps its place for as long as it is drawn.
-import type { ObjectState, Picture } from '../../classes/recorder/pictures';
+import type { ObjectState } from '../../classes/recorder/object-state';
+import type { Picture } from '../../classes/recorder/pictures';
 
-// Of more than a dozen boxes, only the nearest few are open.
-const [DOZEN, NEAREST] = [12, 9];
-/** How many rows are in view, by the number of columns. Fewer columns have larger letters. */
-const ROWS = new Map([
-  [3, 21],
-  [4, 25],
-]);
+/** How many columns of boxes, and rows of text, are in view. */
+export interface Room {
+  readonly columns: number;
+  readonly rows: number;
+}
 
 export interface Spot {
   readonly column: number;
@@ -17,7 +16,6 @@ export interface Spot {
 }
 
 export class ObjectLayout {
-  readonly columns: number;
   readonly #states: readonly ObjectState[];
   readonly #heights = new Map<string, number>();
   /** The objects that are ever in a field. */
@@ -25,7 +23,11 @@ export class ObjectLayout {
   readonly #spots = new Map<Picture, Map<string, Spot>>();
 
   /** The `pictures` are in the order of the story. */
-  constructor(states: readonly ObjectState[], pictures: readonly Picture[]) {
+  constructor(
+    states: readonly ObjectState[],
+    pictures: readonly Picture[],
+    readonly room: Room,
+  ) {
     this.#states = states;
     this.#held = new Set(states.flatMap(targetsOf));
     for (const state of states)
@@ -33,14 +35,10 @@ export class ObjectLayout {
         state.label,
         Math.max(this.#heights.get(state.label) ?? 0, heightOf(state)),
       );
-    this.columns = pictures.some(({ boxes }) => boxes.length > 6) ? 4 : 3;
     const lastSpots = new Map<string, Spot>();
     let previous = new Map<string, Spot>();
     for (const picture of pictures) {
-      const labels = this.#labelsIn(picture).slice(
-        0,
-        picture.boxes.length > DOZEN ? NEAREST : DOZEN,
-      );
+      const labels = this.#openIn(picture);
       const spots = new Map([...previous].filter(([label]) => labels.includes(label)));
       this.#place(labels, picture, spots, lastSpots);
       for (const [label, spot] of spots) lastSpots.set(label, spot);
@@ -51,7 +49,7 @@ export class ObjectLayout {
   /** The boxes that the reader has `opened` get what room is left. */
   spotsIn(picture: Picture, opened: ReadonlySet<string>): Map<string, Spot> {
     const spots = new Map(this.#spots.get(picture));
-    const known = this.#labelsIn(picture);
+    const known = this.statesIn(picture).map(({ label }) => label);
     this.#place(
       [...opened].filter((label) => known.includes(label)),
       picture,
@@ -61,18 +59,26 @@ export class ObjectLayout {
     return spots;
   }
 
-  statesIn({ boxes }: Picture): ObjectState[] {
-    return boxes.flatMap((index) => this.#states[index] ?? []);
+  /** For each column, how many letters its longest row ever has. */
+  get widths(): number[] {
+    const columns = new Map<string, Set<number>>();
+    for (const spots of this.#spots.values())
+      for (const [label, { column }] of spots)
+        columns.set(label, (columns.get(label) ?? new Set<number>()).add(column));
+    const widths = Array.from({ length: this.room.columns }, () => 0);
+    for (const state of this.#states)
+      for (const column of columns.get(state.label) ?? [])
+        widths[column] = Math.max(widths[column] ?? 0, widthOf(state));
+    return widths;
   }
 
-  #labelsIn(picture: Picture): string[] {
-    const isUnmade = picture.self !== '' && this.#heights.has(picture.self);
-    return [
-      ...new Set([
-        ...(isUnmade ? [picture.self] : []),
-        ...this.statesIn(picture).map(({ label }) => label),
-      ]),
-    ];
+  statesIn({ boxes, folded }: Picture): ObjectState[] {
+    return [...boxes, ...folded].flatMap((index) => this.#states[index] ?? []);
+  }
+
+  #openIn({ self, boxes }: Picture): string[] {
+    const labels = boxes.flatMap((index) => this.#states[index]?.label ?? []);
+    return this.#heights.has(self) && !labels.includes(self) ? [...labels, self] : labels;
   }
 
   /** A box stands to the right of one that holds it, so that most arrows run one way. */
@@ -87,7 +93,7 @@ export class ObjectLayout {
     );
     const holdersOf = (label: string): string[] =>
       states
-        .filter((one) => one.label !== label && targetsOf(one).includes(label))
+        .filter((one) => !one.title && one.label !== label && targetsOf(one).includes(label))
         .map((one) => one.label);
     const seen = new Set<string>();
     const place = (label: string): void => {
@@ -101,7 +107,7 @@ export class ObjectLayout {
         label,
         this.#freeSpot(
           label,
-          Math.min(wanted, this.columns - 1),
+          Math.min(wanted, this.room.columns - 1),
           [...spots.values()],
           lastSpots.get(label),
         ),
@@ -118,10 +124,8 @@ export class ObjectLayout {
       );
     const tops = [0, ...taken.map((one) => one.top + one.height + 1)];
     const cost = ({ column, top }: Spot): number =>
-      1000 * Math.max(top + height - (ROWS.get(this.columns) ?? 0), 0) +
-      30 * Math.abs(column - wanted) +
-      top;
-    const choices = Array.from({ length: this.columns }, (_, column) =>
+      1000 * Math.max(top + height - this.room.rows, 0) + 30 * Math.abs(column - wanted) + top;
+    const choices = Array.from({ length: this.room.columns }, (_, column) =>
       tops.map((top) => ({ column, top, height })),
     );
     const best = choices
@@ -139,6 +143,11 @@ export function hasHeadings({ groups }: ObjectState): boolean {
 
 function targetsOf({ groups }: ObjectState): string[] {
   return groups.flatMap(({ rows }) => rows.flatMap(({ isArrow, text }) => (isArrow ? text : [])));
+}
+
+function widthOf({ label, title = label, groups }: ObjectState): number {
+  const rows = groups.flatMap(({ rows }) => rows.map(({ name, text }) => `${name} → ${text}`));
+  return Math.max(...[`${title} this`, ...rows].map(({ length }) => length));
 }
 
 function heightOf(state: ObjectState): number {

@@ -1,139 +1,151 @@
-import type { FieldRow, ObjectState, Picture } from '../../classes/recorder/pictures';
+import type { FieldRow, ObjectState } from '../../classes/recorder/object-state';
+import type { Picture } from '../../classes/recorder/pictures';
 import { boxOf, drawArrows } from './arrows';
-import { byId, element, fill } from './dom';
-import { hasHeadings, ObjectLayout, type Spot } from './object-layout';
-import { callsKnownAt, endedAt, labelAsWritten, memberOf, type Step } from './steps';
-import type { PageCall, Story, Turn } from './story';
+import { byId, element, fill, scrollTo } from './dom';
+import { hasHeadings, ObjectLayout, type Room } from './object-layout';
+import { callsKnownAt, memberOf, type Step } from './steps';
+import type { Story } from './story';
+
+// In units of the letters' size.
+const [COLUMN_WIDTH, ROW_HEIGHT, MAX_COLUMNS] = [13, 1.25, 4];
+const WIDTHS = { least: 18, most: 30 };
 
 /** Draws the objects as they are at a step: a box for each, and an arrow for each field that holds one. */
 export class ObjectView {
   readonly #story: Story;
   readonly #pictures: readonly Picture[];
-  readonly #layout: ObjectLayout;
   readonly #opened = new Set<string>();
+  #layout: ObjectLayout | undefined;
+  #step: Step | undefined;
 
   constructor(story: Story) {
-    const during = story.turns.flatMap((turn) => [
-      ...turn.calls.map(({ before }) => before),
-      endOf(turn, story),
-    ]);
+    const later = story.turns.flatMap(({ moments }) => moments.map(({ picture }) => picture));
     this.#story = story;
-    this.#pictures = [story.first, ...during, story.last].filter(
-      (picture) => picture !== undefined,
-    );
-    this.#layout = new ObjectLayout(story.states, this.#pictures);
-    byId('objects').style.setProperty('--columns', String(this.#layout.columns));
-    new ResizeObserver(drawArrows).observe(byId('objects'));
+    this.#pictures = story.first ? [story.first, ...later] : later;
+    addEventListener('resize', () => {
+      this.#layout = undefined;
+      if (this.#step) this.draw(this.#step);
+    });
+    new ResizeObserver(drawArrows).observe(byId('boxes'));
   }
 
-  draw(step: Step, ask: boolean): void {
-    fill('running', ...this.#describeCalls(step, ask));
+  draw(step: Step): void {
+    this.#step = step;
     const picture = this.#pictureAt(step);
-    const spots = picture ? this.#layout.spotsIn(picture, this.#opened) : new Map<string, Spot>();
-    const states = picture ? this.#layout.statesIn(picture) : [];
-    const drawRow = (row: FieldRow, isChanged: boolean): HTMLElement => {
-      const isFolded =
-        row.isArrow && !spots.has(row.text) && states.some(({ label }) => label === row.text);
-      const value = element(isFolded ? 'button' : 'span', 'value', row.text);
-      if (row.isArrow) value.dataset.to = row.text;
-      if (isFolded) value.onclick = () => this.#open(row.text, step, ask);
-      const line = element(
-        'div',
-        `field${row.inside ? ' item' : ''}${isChanged ? ' changed' : ''}`,
-        element('span', 'key', row.name),
-        value,
-      );
-      line.title = `${row.name}: ${row.text}`;
-      return line;
-    };
+    if (!picture || !byId('objects').checkVisibility()) return;
+    const layout = (this.#layout ??= this.#layOut());
+    const [spots, states] = [layout.spotsIn(picture, this.#opened), layout.statesIn(picture)];
+    // The name of the running method, and those of its parameters, would tell whose body runs.
+    if (step.isQuestion) spots.delete('running');
     const boxes = [...spots].map(([label, { column, top, height }]) => {
       const state = states.find((one) => one.label === label);
-      const isThis = step.call !== undefined && picture?.self === label;
-      const title = element('div', 'title', label, isThis ? element('b', '', 'this') : '');
+      const drawRow = (
+        { name, text, isArrow, inside }: FieldRow,
+        isChanged: boolean,
+      ): HTMLElement => {
+        const isFolded = isArrow && !spots.has(text) && states.some((one) => one.label === text);
+        const value = element(
+          isFolded ? 'button' : 'span',
+          'value',
+          isArrow && state?.title ? `→ ${text}` : text,
+        );
+        if (isArrow) value.dataset.to = text;
+        if (isFolded) value.onclick = () => this.#open(text, step);
+        const kind = `field${inside ? ' item' : ''}${isChanged ? ' changed' : ''}`;
+        return element('div', kind, element('span', 'key', name), value);
+      };
+      const isThis = picture.self === label && step.moment?.kind !== 'end';
+      const title = element(
+        'div',
+        'title',
+        element('span', '', state?.title ?? label),
+        isThis ? element('b', '', 'this') : '',
+      );
       // The first fields of a new object would tell whose constructor runs.
       const isSecret =
-        isThis && step.isQuestion && memberOf(this.#story, step.call)?.form === 'constructor';
+        isThis &&
+        step.isQuestion &&
+        step.call &&
+        memberOf(this.#story, step.call)?.form === 'constructor';
       const fields =
-        state && picture && !isSecret
-          ? fieldsOf(state, this.#earlier(label, picture), step, drawRow)
+        state && !isSecret
+          ? fieldsOf(state, this.#earlier(state, picture, layout), step, drawRow)
           : [element('div', 'owner', 'not made yet')];
-      const box = element('div', isThis ? 'object active' : 'object', title, ...fields);
+      const box = element(
+        'div',
+        `object${isThis ? ' active' : ''}${state?.title ? ' variables' : ''}`,
+        title,
+        ...fields,
+      );
       box.dataset.label = label;
       box.style.gridArea = `${top + 1} / ${column + 1} / span ${height}`;
       return box;
     });
     fill('boxes', ...boxes);
-    const counted = [...spots.keys()].filter(
-      (label) => !/^(Object \d+|class .*)$/.test(label),
-    ).length;
-    const leftOut = Math.max((picture?.made ?? 0) - counted, states.length - spots.size);
-    const none = step.turn
-      ? 'The objects were not recorded at this step.'
-      : 'No object has been made yet.';
-    fill(
-      'left-out',
-      picture
-        ? leftOut > 0
-          ? `${leftOut} more ${leftOut === 1 ? 'is' : 'are'} left out`
-          : ''
-        : none,
+    const counted = [...spots.keys()].filter((label) => /^(?!Object ).* \d+$/.test(label)).length;
+    const leftOut = Math.max(
+      picture.made - counted,
+      states.filter((one) => !one.title && !spots.has(one.label)).length,
     );
+    fill('left-out', leftOut > 0 ? `${leftOut} more ${leftOut === 1 ? 'is' : 'are'} left out` : '');
     drawArrows();
-    document.querySelector('.object.active')?.scrollIntoView({ block: 'nearest' });
+    byId('objects').scrollTop = 0;
+    this.#bringIntoView(
+      document.querySelector('.changed') ?? document.querySelector('.object.active'),
+    );
   }
 
-  #open(label: string, step: Step, ask: boolean): void {
+  #layOut(): ObjectLayout {
+    const layout = new ObjectLayout(this.#story.states, this.#pictures, roomIn(byId('objects')));
+    const shares = layout.widths.map((width) =>
+      Math.min(Math.max(width, WIDTHS.least), WIDTHS.most),
+    );
+    byId('boxes').style.gridTemplateColumns = shares
+      .map((share) => `minmax(0, ${share}fr)`)
+      .join(' ');
+    return layout;
+  }
+
+  #open(label: string, step: Step): void {
     this.#opened.add(label);
-    this.draw(step, ask);
-    boxOf(label)?.scrollIntoView({ block: 'nearest' });
+    this.draw(step);
+    this.#bringIntoView(boxOf(label));
+  }
+
+  /** Only the panel is scrolled. In a narrow window, the page must stay where the reader has put it. */
+  #bringIntoView(part: Element | null): void {
+    const bottom = byId('objects').getBoundingClientRect().bottom;
+    if (part && part.getBoundingClientRect().bottom > bottom) scrollTo('objects', part);
   }
 
   #pictureAt(step: Step): Picture | undefined {
-    const { turns, first, last } = this.#story;
-    if (!step.turn) return turns.length > 0 ? first : (first ?? last);
-    if (step.call) return step.call.before;
-    return step.isQuestion ? callsKnownAt(step).at(-1)?.before : endOf(step.turn, this.#story);
+    if (!step.moment) return this.#story.first;
+    if (!step.isQuestion || step.call) return step.moment.picture;
+    return step.turn?.moments[callsKnownAt(step).at(-1)?.begins ?? 0]?.picture;
   }
 
-  /** The object as it was last seen before this picture. */
-  #earlier(label: string, picture: Picture): ObjectState | undefined {
-    for (let at = this.#pictures.indexOf(picture) - 1; at >= 0; at--) {
-      const other = this.#pictures[at];
-      const state = other && this.#layout.statesIn(other).find((one) => one.label === label);
+  /** The box as it was last seen before this picture. Variables are compared with the step before only. */
+  #earlier(
+    { label, title }: ObjectState,
+    picture: Picture,
+    layout: ObjectLayout,
+  ): ObjectState | undefined {
+    const now = this.#pictures.indexOf(picture);
+    for (const before of this.#pictures.slice(title ? Math.max(now - 1, 0) : 0, now).reverse()) {
+      const state = layout
+        .statesIn(before)
+        .find((one) => one.label === label && one.title === title);
       if (state) return state;
-      if (other?.self === label) return { label, groups: [] };
     }
     return undefined;
   }
-
-  /** The call that has just ended, with its result, and the one that begins, with its arguments. */
-  #describeCalls(step: Step, ask: boolean): HTMLElement[] {
-    const story = this.#story;
-    const earlier = step.index > 0 ? endedAt({ ...step, index: step.index - 1 }) : [];
-    const ended = endedAt(step).flatMap((at) =>
-      earlier.includes(at) ? [] : (step.turn?.calls[at] ?? []),
-    );
-    const nameOf = (call: PageCall): string => (ask ? labelAsWritten(story, call) : call.label);
-    const results = ended.flatMap((call) =>
-      call.result ? `${nameOf(call)} returned ${call.result}` : [],
-    );
-    const { call, isQuestion } = step;
-    // The names of the parameters could tell whose body runs.
-    const names = call && !isQuestion ? (memberOf(story, call)?.parameters ?? []) : [];
-    const args = call?.args.map((text, at) => (names[at] ? `${names[at]} = ${text}` : text));
-    const isAccessor = call && memberOf(story, call)?.form === 'accessor';
-    const running = call ? nameOf(call) + (isAccessor ? call.given : `(${args?.join(', ')})`) : '';
-    return [
-      element('code', 'returned', results.reverse().join('; ')),
-      element('code', 'called', running),
-    ];
-  }
 }
 
-/** A program may change its objects after its last call. */
-function endOf(turn: Turn, { turns, last }: Story): Picture | undefined {
-  const after = turn.calls.findLast(({ depth }) => depth === 0)?.after;
-  return turn === turns.at(-1) ? (last ?? after) : after;
+function roomIn(panel: HTMLElement): Room {
+  const letter = parseFloat(getComputedStyle(panel).fontSize);
+  const columns = Math.floor(panel.clientWidth / (COLUMN_WIDTH * letter));
+  const rows = Math.floor(panel.clientHeight / (ROW_HEIGHT * letter)) - 1;
+  return { columns: Math.min(Math.max(columns, 1), MAX_COLUMNS), rows };
 }
 
 function fieldsOf(

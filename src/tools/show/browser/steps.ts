@@ -1,13 +1,15 @@
-import type { Member } from '../../classes/compiler/class-model';
-import type { PageCall, Story, Turn } from './story';
+import type { Moment } from '../../classes/recorder/moments';
+import type { PageCall, PageMember, Story, Turn } from './story';
 
-/** One stop on the way through a story: its start, a call, or the outcome of a turn. */
+/** One stop on the way through a story: the deal of a game, or a moment. */
 export interface Step {
-  /** 0 for the start. */
+  /** 0 for the deal. */
   readonly turnNumber: number;
   readonly turn?: Turn;
-  /** The index of the call in its turn. One past the last call stands for the outcome. */
+  /** The index of the moment in its turn. */
   readonly index: number;
+  readonly moment?: Moment;
+  /** The method that is running. */
   readonly call?: PageCall;
   /** Whether the answer is still hidden. */
   readonly isQuestion: boolean;
@@ -27,17 +29,23 @@ export function stepsOf(story: Story, ask: boolean): [Step, ...Step[]] {
           { ...step, isAnswer: true, hidesOutcome: step.call && step.hidesOutcome },
         ]
       : [step];
-  const later = story.turns.flatMap((turn, earlier) => {
+  const steps = story.turns.flatMap((turn, earlier) => {
     const hidesOutcome = ask && turn.move?.isPlay;
     const stop = { ...plain, turnNumber: earlier + 1, turn, hidesOutcome };
-    return [
-      ...callsKnownAt(stop).flatMap((call, index) =>
-        asked({ ...stop, index, call }, isWorthAsking(story, call, turn.calls[index - 1])),
-      ),
-      ...asked({ ...stop, index: turn.calls.length }, turn.move?.isPlay),
-    ];
+    const known = callsKnownAt(stop);
+    return turn.moments.flatMap((moment, index) => {
+      const call = known[moment.call ?? -1];
+      const step = { ...stop, index, moment, call };
+      if (moment.kind === 'end') return asked(step, turn.move?.isPlay);
+      if (hidesOutcome && !call) return [];
+      const previous = known[(moment.call ?? 0) - 1];
+      return asked(step, call?.begins === index && isWorthAsking(story, call, previous));
+    });
   });
-  return [{ ...plain, turnNumber: 0, index: 0 }, ...later];
+  const [first, ...later] = steps;
+  return first && !story.game
+    ? [first, ...later]
+    : [{ ...plain, turnNumber: 0, index: 0 }, ...steps];
 }
 
 /** The same question is not asked twice in a row. */
@@ -45,17 +53,6 @@ function isWorthAsking({ classes }: Story, call: PageCall, previous?: PageCall):
   const isRepeat =
     previous?.label === call.label && previous.who === call.who && previous.depth === call.depth;
   return !isRepeat && (call.isBorrowed || classes[call.objectClass]?.superclass !== null);
-}
-
-/** The calls of this turn that have ended before this step, by their indexes. */
-export function endedAt(step: Step): number[] {
-  const calls = callsKnownAt(step);
-  // As long as the outcome of a play is hidden, the calls that lead to it are still running.
-  const depths = [...calls.map(({ depth }) => depth), step.hidesOutcome ? Infinity : 0];
-  const now = Math.min(step.index, calls.length);
-  return [...calls.keys()].filter((at) =>
-    depths.slice(at + 1, now + 1).some((depth) => depth <= (depths[at] ?? 0)),
-  );
 }
 
 /** A call's label as it is written in the program. The usual one may name the class whose body runs. */
@@ -89,6 +86,6 @@ export function stepAt(
   return upTo.findLast(({ isAnswer }) => !(isOpen && isAnswer)) ?? steps[0];
 }
 
-export function memberOf({ classes }: Story, call: PageCall): Member | undefined {
+export function memberOf({ classes }: Story, call: PageCall): PageMember | undefined {
   return classes[call.owner]?.members[call.member];
 }

@@ -1,5 +1,7 @@
-import type { ClassModel } from '../../classes/compiler/class-model';
-import type { ObjectState, Picture } from '../../classes/recorder/pictures';
+import type { ClassModel, Member } from '../../classes/compiler/class-model';
+import type { Moment } from '../../classes/recorder/moments';
+import type { ObjectState } from '../../classes/recorder/object-state';
+import type { Picture } from '../../classes/recorder/pictures';
 
 /** All that the page shows. It is recorded in Node, and travels to the browser as JSON. */
 export interface Story {
@@ -10,29 +12,34 @@ export interface Story {
   readonly ending: string;
   /** What the pictures of the objects are made of. */
   readonly states: readonly ObjectState[];
-  /** The objects before the first turn, and after the last. */
+  /** The objects before the first turn of a game. */
   readonly first?: Picture;
-  readonly last?: Picture;
-  /** A story has either a game, or the output of a program. */
+  /** A story has either a game, or the output and the files of a program. */
   readonly game?: { readonly deal: State };
   readonly output?: string;
+  /** The lines of each file, in colors. */
+  readonly files?: Readonly<Record<string, readonly string[]>>;
 }
 
 /** Classes refer to each other by their index in `Story.classes`. */
-export interface ClassNode extends ClassModel {
+export interface ClassNode extends Omit<ClassModel, 'members'> {
   readonly superclass: number | null;
-  /** The source of each member, in colors. */
-  readonly markup: readonly string[];
+  readonly members: readonly PageMember[];
 }
 
-/** A move of a game or, in a program, a call that no other call has made. */
+export interface PageMember extends Omit<Member, 'source' | 'parameters' | 'answersLater'> {
+  /** Its source, in colors. */
+  readonly markup: string;
+}
+
+/** A move of a game, or a whole program. */
 export interface Turn {
   readonly command: string;
   readonly calls: readonly PageCall[];
+  /** In the order of time. The last one is the end of the turn. */
+  readonly moments: readonly Moment[];
   readonly outcome: string;
   readonly move?: Move;
-  /** How much of the output has been printed when it ends. The last turn has all of it. */
-  readonly printed?: number;
 }
 
 export interface Move {
@@ -51,22 +58,19 @@ export interface PageCall {
   readonly member: number;
   /** For a call through `super`, the class in which that is written. */
   readonly superFrom: number | null;
-  readonly times: number;
   readonly who: string;
   readonly label: string;
-  readonly args: readonly string[];
   /** The arguments as they follow the label. */
   readonly given: string;
   readonly result?: string;
-  readonly before?: Picture;
-  readonly after?: Picture;
   readonly isBorrowed: boolean;
   readonly relation: string;
   /** Whether the relation says why the body that one would expect does not run. */
   readonly isTrap: boolean;
   readonly thrown?: string;
-  /** How much of the output has been printed when it begins. */
-  readonly printed: number;
+  /** The index of its first moment, and of the first at which it is over. */
+  readonly begins: number;
+  readonly ends?: number;
 }
 
 export interface State {
