@@ -49,3 +49,8 @@ export function withoutKit(sources: readonly Source[]): Source[] {
     );
   return sources.filter(({ path }) => !kitParts.some((part) => path.startsWith(part)));
 }
+
+/** What the student has written: the program and its tests. */
+export function writtenIn(all: readonly Source[]): Source[] {
+  return withoutKit(all).filter((one) => !isBuilt(one, all) && !isSettings(one));
+}

@@ -16,6 +16,9 @@ import { letterPage, studentPage } from './student-page';
 
 type Handler = (values: URLSearchParams) => Reply | undefined;
 
+const page = (body: string): Reply => ({ type: 'text/html', body });
+const json = (value: unknown): Reply => ({ type: 'application/json', body: JSON.stringify(value) });
+
 /** One marker's part of the class, such as the second of three. */
 export interface Share {
   readonly number: number;
@@ -96,14 +99,6 @@ export function answerAt(folder: MarksFolder, share: Share = { number: 1, of: 1 
     ],
   ]);
   return (request, values) => handlers.get(request)?.(values);
-}
-
-function page(body: string): Reply {
-  return { type: 'text/html', body };
-}
-
-function json(value: unknown): Reply {
-  return { type: 'application/json', body: JSON.stringify(value) };
 }
 
 /** The next student who is not done or, in a group, the next of its students. After the last comes the list. */

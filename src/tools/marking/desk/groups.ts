@@ -40,13 +40,8 @@ export class Groups {
   }
 
   withId(id: string): StudentGroup | undefined {
-    const all = [
-      this.byPoints.flatMap(({ groups }) => groups),
-      this.byRule,
-      this.byBug,
-      this.byRemark,
-      this.byMarker,
-    ];
+    const ofPoints = this.byPoints.flatMap(({ groups }) => groups);
+    const all = [ofPoints, this.byRule, this.byBug, this.byRemark, this.byMarker];
     return all.flat().find((group) => group.id === id);
   }
 }

@@ -5,7 +5,7 @@ import { nameOfPlace, type Place } from '../../classes/compiler/syntax';
 import { html, Html } from '../../support/html';
 import { markedLinesOf } from '../../support/marked-lines';
 import { readPackaged } from '../../support/package';
-import { isBuilt, isSettings, isTest, type Source, withoutKit } from '../../support/sources';
+import { isTest, type Source, writtenIn } from '../../support/sources';
 import { readsInput } from '../launch/entry-points';
 import type { StudentRecord } from '../records/student-record';
 import { legible, readCopy } from '../records/work-copy';
@@ -26,9 +26,7 @@ export function sourceView(record: StudentRecord, marks: string, wanted: string 
     .filter((path) => !DATA.test(path) || path === wanted)
     .map((path) => ({ path, text: readCopy(marks, copy, path) }));
   const sources = read.filter((one): one is Source => typeof one.text === 'string');
-  const written = withoutKit(sources).filter(
-    (one) => !isBuilt(one, sources) && !isSettings(one) && !DATA.test(one.path),
-  );
+  const written = writtenIn(sources).filter(({ path }) => !DATA.test(path));
   const isMain = ({ path, text }: Source): boolean =>
     path === program || (!copy.paths.includes(program) && readsInput(text));
   const given = written.filter(isKitsMain);

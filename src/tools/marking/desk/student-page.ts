@@ -90,9 +90,7 @@ function evidenceIn({ findings, assignment, questions }: Design, specs: readonly
             html`<li class="${at > 0 ? 'again' : ''}">${linkTo(one)} ${at > 0 ? '' : html`<b>${kind}${places.length > 1 ? ` (${places.length})` : ''}</b>`} ${one.sentence} <button data-place="${nameOfPlace(one)}" data-remark="${one.sentence}">Add as a remark</button></li>`,
         ),
     ),
-    ...(findings.length === 0
-      ? [html`<li>Nothing was found, but a fault can be missed.</li>`]
-      : []),
+    findings.length > 0 ? html`` : html`<li>Nothing was found, but a fault can be missed.</li>`,
     ...specs,
     ...assignment.map(
       ({ sentence, places }) =>

@@ -4,14 +4,7 @@ import { problemWith } from '../../support/cause';
 import { digestOf } from '../../support/digest';
 import { listFolder, readSources } from '../../support/listing';
 import { packaged } from '../../support/package';
-import {
-  isBuilt,
-  isScript,
-  isSettings,
-  isTest,
-  type Source,
-  withoutKit,
-} from '../../support/sources';
+import { isScript, isTest, type Source, writtenIn } from '../../support/sources';
 import type { StudentRecord } from '../records/student-record';
 
 const MAX_NAMES = 3;
@@ -25,9 +18,7 @@ const PUBLISHED = new Map([
 
 /** The names of the files make no difference. Missing if the student has written nothing. */
 export function signatureOf(all: readonly Source[]): string | undefined {
-  const own = withoutKit(all).filter(
-    (one) => !isBuilt(one, all) && !isSettings(one) && !isTest(one),
-  );
+  const own = writtenIn(all).filter((one) => !isTest(one));
   const texts = own.map(plain).filter((text) => text !== '' && !GIVEN.includes(text));
   return texts.length > 0 ? digestOf(...texts.sort()) : undefined;
 }

@@ -11,33 +11,29 @@ import { CLASS, RecordFiles } from './record-files';
 import { newClass, Roster } from './roster';
 
 const IN_A_COPY = /^(.*?\/|)(?:marks\.csv|records\/x\w+\.json)$/;
+const AROUND_A_TABLE = /^(.*\/|)design\.csv$/;
 const NEEDED = /^([^/]*\.(csv|json)|(records|feedback|design)\/[^/]*\.(json|txt))$/;
 
 /** A zip, or a folder from an earlier release, is laid out in `scratch` to be read. */
 export function copiesIn(path: string, scratch: string): Copy[] {
-  const isFolder = existsSync(path) && !isFile(path);
-  const bytes = isFolder ? undefined : readBytes(path);
+  const bytes = existsSync(path) && !isFile(path) ? undefined : readBytes(path);
   if (bytes && !isArchive(path)) return [loneFile(path, path)];
   const listing = bytes ? listZip(path, bytes) : listFolder(path);
-  const found = [...new Set(ownPaths(listing).flatMap((one) => IN_A_COPY.exec(one)?.[1] ?? []))];
-  const roots = found.filter((root) => !found.some((one) => one !== root && root.startsWith(one)));
-  const tables = ownPaths(listing).filter(
-    (one) => basename(one) === DESIGN && !roots.some((root) => one.startsWith(root)),
+  const [whole = [], tables = []] = [IN_A_COPY, AROUND_A_TABLE].map((pattern) =>
+    ownPaths(listing).flatMap((one) => pattern.exec(one)?.[1] ?? []),
   );
-  if (roots.length + tables.length === 0)
-    throw new Error(`${path} holds no folder of marks, and no ${DESIGN}`);
-  const lone = [...listing.read(tables, new Budget())].map(([table, bytes]) => {
-    const marker = join(basename(resolve(path)), table);
-    save(join(scratch, marker), bytes);
-    return loneFile(join(scratch, marker), marker);
-  });
-  const whole = roots.map((root) => {
+  const roots = [...new Set([...whole, ...tables])].filter(
+    (root) => !whole.some((one) => one !== root && root.startsWith(one)),
+  );
+  if (roots.length === 0) throw new Error(`${path} holds no folder of marks, and no ${DESIGN}`);
+  return roots.map((root) => {
     const [own, marker] = [join(path, root, '.'), join(basename(resolve(path)), root, '.')];
     const folder = isFile(join(own, CLASS)) ? own : laidOut(below(listing, root), scratch, marker);
-    const roster = new RecordFiles(folder).readAll();
-    return { path: own, marker, roster, folder, table: join(folder, DESIGN) };
+    const table = join(folder, DESIGN);
+    if (!whole.includes(root)) return loneFile(table, marker);
+    if (!isFile(join(folder, CLASS))) migrate(folder, marker);
+    return { path: own, marker, roster: new RecordFiles(folder).readAll(), folder, table };
   });
-  return [...whole, ...lone];
 }
 
 function loneFile(file: string, path: string): Copy {
@@ -50,6 +46,5 @@ function laidOut(listing: Listing, scratch: string, marker: string): string {
   const folder = join(scratch, marker);
   const paths = ownPaths(listing).filter((path) => NEEDED.test(path));
   for (const [path, bytes] of listing.read(paths, new Budget())) save(join(folder, path), bytes);
-  if (!isFile(join(folder, CLASS))) migrate(folder, marker);
   return folder;
 }

@@ -39,11 +39,8 @@ export function versionOf(
   const files = new Map<string, string[]>();
   for (const path of copy && remarks.length > 0 ? copy.paths : []) {
     const text = copy && readCopy(marks, copy, path);
-    if (typeof text === 'string')
-      files.set(
-        path,
-        text.split('\n').map((line) => line.trim()),
-      );
+    const lines = typeof text === 'string' && text.split('\n').map((line) => line.trim());
+    if (lines) files.set(path, lines);
   }
   return { work, files };
 }

@@ -3,12 +3,9 @@ import { isTextField, type TextField } from './form';
 
 const FOCUSABLE = 'a[href], button, input, textarea, summary, [tabindex]';
 
-/** A pasted text waits like a key. */
-export type Key = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'> & {
-  readonly text?: string;
-  /** Ctrl was held. */
-  readonly isShortcut?: boolean;
-};
+/** A pasted text waits like a key. A shortcut is a key with Ctrl. */
+export type Key = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'> &
+  Readonly<{ text?: string; isShortcut?: boolean }>;
 
 export function typeLate(event: Key): void {
   const active = document.activeElement;
@@ -29,18 +26,14 @@ function moveFocus(step: number): void {
 function edit(box: TextField, { key, code, shiftKey, isShortcut, text }: Key): void {
   const [{ value }, from, to] = [box, box.selectionStart ?? 0, box.selectionEnd ?? 0];
   if (isShortcut && code === 'KeyA') return box.select();
-  const [back, ahead] = isShortcut
-    ? [/(\p{L}+|\d+|\S)?\s*$/u, /^(\p{L}+|\d+|\S)?\s*/u]
-    : [/.?$/su, /^.?/su];
-  const [left, right] =
-    from < to && !shiftKey
-      ? [from, to]
-      : [value.slice(0, from).search(back), to + (ahead.exec(value.slice(to))?.[0].length ?? 0)];
+  const step = isShortcut ? String.raw`(\p{L}+|\d+|\S)?\s*` : '.?';
+  const back = value.slice(0, from).search(RegExp(`${step}$`, 'su'));
+  const ahead = to + (RegExp(step, 'su').exec(value.slice(to))?.[0].length ?? 0);
+  const [left, right] = from < to && !shiftKey ? [from, to] : [back, ahead];
   const place = { ArrowLeft: left, ArrowRight: right, Home: 0, End: value.length }[key];
-  if (place !== undefined) {
-    const [start, end] = shiftKey ? [Math.min(from, place), Math.max(to, place)] : [place, place];
-    return box.setSelectionRange(start, end);
-  }
+  const ends = shiftKey ? [from, to] : [];
+  if (place !== undefined)
+    return box.setSelectionRange(Math.min(place, ...ends), Math.max(place, ...ends));
   const typed = text ?? key.replace('Enter', '\n');
   if (key === 'Backspace') box.setRangeText('', left, to, 'end');
   else if (key === 'Delete') box.setRangeText('', from, right, 'end');
