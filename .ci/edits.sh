@@ -19,7 +19,7 @@ edit $solution/table.ts 's/card.rank === (this.top\(card.color\) \+ 1)/$1 === ca
 edit $solution/board.ts 's/^/\/\/ My own note.\n/; s/#riskyPlays/#gambles/g; s/\bmisfit\b/doubt/g'
 edit $solution/knowledge.ts 's/(  colors\(\).*?\n\n)(  ranks\(\).*?\n\n)/$2$1/s'
 edit docs/lessons/examples/1-one-heap.ts 's/(second = new Pen\()heap/$1new Heap(10)/'
-edit docs/lessons/examples/5-narrow.ts 's/cmd: PlayCard/cmd: Command/'
+edit docs/lessons/examples/5-narrow.ts 's/pet: Dog/pet: Pet/'
 npm test 2>&1 | tail -n 6
 
 edit $solution/table.ts 's/ \+ 1 === / < /'

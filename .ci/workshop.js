@@ -1,10 +1,13 @@
-// Follows workshop.md in a kit, as a student would: node workshop.js KIT
+// Follows the workshop in a kit, as a student would: node workshop.js KIT
 const assert = require('node:assert/strict');
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 
 process.chdir(process.argv[2]);
-const blocks = fs.readFileSync('workshop.md', 'utf8').matchAll(/^```([\w ]+)\n(.*?)\n```$/gms);
+const blocks = ['workshop.md', 'workshop-2.md']
+  .map((file) => fs.readFileSync(file, 'utf8'))
+  .join('')
+  .matchAll(/^```([\w ]+)\n(.*?)\n```$/gms);
 const squeezed = (text) => text.replace(/ +/g, ' ').replace(/^ /gm, '');
 let screen = '';
 

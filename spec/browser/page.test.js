@@ -408,7 +408,7 @@ it('is small for a long game, and for cycles, huge lists and many objects', asyn
   await press('ArrowDown');
   assert.match(
     await boxOf('Heap 1'),
-    /list \[7, 7, 7, 7, 7, … 1000000 in all\] map Map\(1\) 'k' Set \{1\}/,
+    /list \[(7, ){12}… 1000000 in all\] map Map\(1\) 'k' Set \{1\}/,
   );
   assert.ok(size() < 3e6);
 });

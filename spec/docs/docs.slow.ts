@@ -48,7 +48,7 @@ it('every block is in a language that is checked, here or by following the works
       'mermaid',
       'hierarchy',
     ),
-  ).toEqual(BLOCKS.filter(({ place }) => !place.includes('workshop.md')));
+  ).toEqual(BLOCKS.filter(({ place }) => !place.includes('kit/workshop')));
 });
 
 it.each(blocksIn('ts', 'js', 'text'))(

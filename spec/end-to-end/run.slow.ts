@@ -45,6 +45,14 @@ const require = createRequire(import.meta.url);
     expect(node([MAIN, 'run', ...options, main]).stderr).toMatch(/text.ts:3: oops\n$/);
   });
 
+  it('names the line that throws a plain object in an async function', () => {
+    const main = file('later.js', 'async function main() {\nthrow { code: 4 };\n}\nmain();');
+    expect(node([MAIN, 'run', main])).toMatchObject({
+      stderr: expect.stringMatching(/later.js:2: \{ code: 4 \}\n$/),
+      status: 1,
+    });
+  });
+
   it('runs an override without its word, with a note, unless a tsconfig.json asks for the word', () => {
     const main = file(
       'word/main.ts',

@@ -12,7 +12,7 @@ export const HELP = `Usage: hanabi [--explain | --trace] [--change NAME] [FILE .
                    [--run COMMAND] [--unconfined] [--scheme FILE] [--seed N]
                    [--timeout SECONDS] [--change NAME]
        hanabi change NAME --out DIR
-       hanabi course [--out PAGE.html]
+       hanabi course [--out PAGE.html] [--scheme FILE]
        hanabi design FOLDER [--json] [--page PAGE.html]
        hanabi desk MARKS [--part N/M] [--marker NAME] [--port N]
        hanabi merge MARKS COPY...

@@ -29,6 +29,10 @@ export function watchProgram(code: OwnCode, farewell?: Farewell): void {
     failure = describeError(error, placesOf(error, ownPlace));
     process.exit(EXIT.faultFound);
   });
+  // Node would wrap what is no Error, and so lose its line.
+  process.on('unhandledRejection', (reason) => {
+    if (process.listenerCount('unhandledRejection') === 1) throw reason;
+  });
   // Nothing can wait once the process is ending, so all of this is written at once.
   process.on('exit', (status) => {
     farewell?.(status, failure);

@@ -1,10 +1,13 @@
-import type { Result } from 'hanabi-oop';
+/** How one game has ended. */
+type Result = { cards: number; riskyPlays: number };
 
 export abstract class Scoring {
   abstract points(result: Result): number;
 
-  total(results: readonly Result[]): number {
-    return results.reduce((sum, result) => sum + this.points(result), 0);
+  total(results: Result[]): number {
+    let sum = 0;
+    for (const result of results) sum += this.points(result);
+    return sum;
   }
 }
 

@@ -1,11 +1,10 @@
-import type { Result } from 'hanabi-oop';
-
-type Kind = 'plain' | 'careful' | 'all or nothing';
+/** How one game has ended. */
+type Result = { cards: number; riskyPlays: number };
 
 export class Scoring {
-  readonly #kind: Kind;
+  readonly #kind: string;
 
-  constructor(kind: Kind = 'plain') {
+  constructor(kind: string) {
     this.#kind = kind;
   }
 
@@ -15,13 +14,15 @@ export class Scoring {
         return result.cards;
       case 'careful':
         return result.cards - result.riskyPlays;
-      case 'all or nothing':
+      default:
         return result.cards === 25 ? 100 : 0;
     }
   }
 
-  total(results: readonly Result[]): number {
-    return results.reduce((sum, result) => sum + this.points(result), 0);
+  total(results: Result[]): number {
+    let sum = 0;
+    for (const result of results) sum += this.points(result);
+    return sum;
   }
 }
 

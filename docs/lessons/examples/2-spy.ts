@@ -1,7 +1,9 @@
-import { type Player, ScriptedPlayer } from 'hanabi-oop';
+import type { Gambler } from '../../../src/heap-game/gambler';
+import { Pen } from '../../../src/heap-game/pen';
 
-class Spy extends ScriptedPlayer {
-  peek(other: Player) {
-    console.log(this.board.turn, other.board.turn);
+class Spy extends Pen {
+  peek(other: Gambler): void {
+    console.log(this.limit);
+    console.log(other.limit);
   }
 }

@@ -1,6 +1,20 @@
-import { type Command, DropCard, PlayCard } from 'hanabi-oop';
+class Pet {
+  sound(): string {
+    return '...';
+  }
+}
+class Dog extends Pet {
+  override sound(): string {
+    return 'Woof';
+  }
+}
+class Cat extends Pet {
+  override sound(): string {
+    return 'Meow';
+  }
+}
 
-const cmd: Command = new DropCard(2);
-const play = cmd as PlayCard;
-console.log(play.toString());
-console.log(play instanceof PlayCard);
+const pet: Pet = new Cat();
+const dog = pet as Dog;
+console.log(dog.sound());
+console.log(dog instanceof Dog);

@@ -1,13 +1,13 @@
-abstract class Hint {
+abstract class Drink {
   constructor() {
-    console.log(this.subject());
+    console.log(this.flavour());
   }
-  abstract subject(): string;
+  abstract flavour(): string;
 }
-class RedHint extends Hint {
-  color = 'Red';
-  override subject() {
-    return `color ${this.color}`;
+class Tea extends Drink {
+  color = 'green';
+  override flavour(): string {
+    return `${this.color} tea`;
   }
 }
-console.log(new RedHint().subject());
+console.log(new Tea().flavour());

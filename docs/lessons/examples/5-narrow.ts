@@ -1,15 +1,21 @@
-import { type Command, PlayCard, TellRank } from 'hanabi-oop';
+class Pet {
+  name = 'Tom';
+}
+class Dog extends Pet {
+  trick = 'sit';
+}
 
-class Reporter {
-  report(cmd: Command) {
-    return cmd.toString();
+class Vet {
+  greet(pet: Pet): string {
+    return `Hello, ${pet.name}.`;
   }
 }
-class PlayReporter extends Reporter {
-  override report(cmd: PlayCard) {
-    return `card ${cmd.position}`;
+class DogVet extends Vet {
+  override greet(pet: Dog): string {
+    return `Can you ${pet.trick}?`;
   }
 }
-const reporter: Reporter = new PlayReporter();
-console.log(reporter.report(new PlayCard(2)));
-console.log(reporter.report(new TellRank(1, [0])));
+
+const vet: Vet = new DogVet();
+console.log(vet.greet(new Dog()));
+console.log(vet.greet(new Pet()));

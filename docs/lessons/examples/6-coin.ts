@@ -1,6 +1,6 @@
-interface Chooser {
-  choose(): string;
+interface Noisy {
+  sound(): string;
 }
-const coin = { choose: () => 'Drop card 0' };
-const chooser: Chooser = coin;
-console.log(chooser.choose());
+const coin = { sound: () => 'Clink' };
+const thing: Noisy = coin;
+console.log(thing.sound());

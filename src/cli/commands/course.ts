@@ -1,3 +1,4 @@
+import { DEFAULT_SCHEME, readScheme } from '../../tools/assignment/scheme/read-scheme';
 import { coursePage } from '../../tools/course/course-page';
 import type { Story } from '../../tools/show/browser/story';
 import { fieldOf } from '../../tools/support/fields';
@@ -8,10 +9,12 @@ import { EXIT } from '../io';
 import { subcommand } from '../options';
 import { recordedExport } from '../recorded-export';
 
-export const run = subcommand({ options: { out: { type: 'string' } } }, async ({ values }, io) => {
+const OPTIONS = { out: { type: 'string' }, scheme: { type: 'string' } } as const;
+
+export const run = subcommand({ options: OPTIONS }, async ({ values }, io) => {
   const { out = 'course.html' } = values;
   checkPageFile(out, values.out !== undefined);
-  save(out, await coursePage(storyOf));
+  save(out, await coursePage(readScheme(values.scheme ?? DEFAULT_SCHEME), storyOf));
   io.print(
     `Wrote ${out}. Open it in a browser. It holds the solution, and the answers to the exercises.`,
   );

@@ -2,20 +2,21 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { kitFiles } from '../../tools/assignment/kit/kit';
 import { DEFAULT_SCHEME, readScheme } from '../../tools/assignment/scheme/read-scheme';
-import { kitPage } from '../../tools/course/kit-page';
+import { coursePage } from '../../tools/course/course-page';
 import { isFile, save } from '../../tools/support/files';
 import { EXIT } from '../io';
 import { subcommand } from '../options';
 
 export const run = subcommand(
   { options: { scheme: { type: 'string' } }, allowPositionals: true },
-  ({ values, positionals }, io) => {
+  async ({ values, positionals }, io) => {
     const [folder, another] = positionals;
     if (!folder || another) throw new Error('kit needs one folder, as in: hanabi kit handout');
 
     let written = 0;
-    const files = new Map(kitFiles(readScheme(values.scheme ?? DEFAULT_SCHEME)));
-    for (const [path, text] of files.set('index.html', kitPage(files))) {
+    const scheme = readScheme(values.scheme ?? DEFAULT_SCHEME);
+    const files = new Map(kitFiles(scheme)).set('index.html', await coursePage(scheme));
+    for (const [path, text] of files) {
       const file = join(folder, path);
       if (!existsSync(file)) {
         save(file, text);
@@ -27,7 +28,7 @@ export const run = subcommand(
       }
     }
     io.print(
-      `Wrote ${written} files to ${folder}. Students begin with its README.md, or index.html in a browser.`,
+      `Wrote ${written} files to ${folder}. Students begin with its index.html, in a browser.`,
     );
     return EXIT.ok;
   },

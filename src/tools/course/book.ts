@@ -6,6 +6,9 @@ import { GENERATOR, html, Html } from '../support/html';
 import { readPackaged } from '../support/package';
 import { idOfChapter } from './messages';
 
+// A worker must turn a student's text into code. Nothing may be fetched.
+const SCRIPTS = "script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
+
 /** A fenced block, with the file that was linked last before it. */
 export interface Block {
   readonly language: string;
@@ -25,8 +28,15 @@ export class Book {
   /** `pages` are texts by their paths. */
   constructor(protected readonly pages: ReadonlyMap<string, string>) {}
 
-  chapters(): Chapter[] {
-    return [...this.pages].map(([path, text]) => this.#chapterOf(path, text));
+  /** Each chapter in `order` ends with a link to the next. */
+  chapters(order: readonly string[]): Chapter[] {
+    return [...this.pages].map(([path, text]) =>
+      this.#chapterOf(
+        path,
+        text,
+        order.includes(path) ? order[order.indexOf(path) + 1] : undefined,
+      ),
+    );
   }
 
   /** Where a link to a file that is no chapter leads, if anywhere. */
@@ -36,10 +46,10 @@ export class Book {
 
   protected draw({ language, text }: Block): Html {
     const known = hljs.getLanguage(language) && language !== 'console' ? language : 'text';
-    return html`<pre class="${language}"><code>${new Html(hljs.highlight(text, { language: known }).value)}</code></pre>`;
+    return html`<pre class="${language}" translate="no"><code>${new Html(hljs.highlight(text, { language: known }).value)}</code></pre>`;
   }
 
-  #chapterOf(chapter: string, text: string): Chapter {
+  #chapterOf(chapter: string, text: string, next: string | undefined): Chapter {
     const id = idOfChapter(chapter);
     let lastLink = '';
     const linkTo = (href: string, label: Html): Html => {
@@ -66,6 +76,8 @@ export class Book {
         link({ href, tokens }: Tokens.Link): string {
           return linkTo(href, new Html(this.parser.parseInline(tokens))).text;
         },
+        codespan: ({ text: code }: Tokens.Codespan) =>
+          html`<code translate="no">${code}</code>`.text,
         // The page fetches nothing.
         image: () => '',
         code: ({ text: code, lang = '' }: Tokens.Code) =>
@@ -74,11 +86,18 @@ export class Book {
     });
     const markup = new Html(marked.parse(text, { async: false }));
     const language = chapter.endsWith('.ru.md') ? 'ru' : 'en';
+    const onward = next
+      ? html`<p class="onward">Next: <a href="#${idOfChapter(next)}">${this.#titleOf(next)}</a></p>`
+      : '';
     return {
       id,
-      title: /^# (.*)/m.exec(text)?.[1] ?? id,
-      markup: html`<article id="${id}" lang="${language}">${markup}</article>\n`,
+      title: this.#titleOf(chapter),
+      markup: html`<article id="${id}" lang="${language}">${markup}${onward}</article>\n`,
     };
+  }
+
+  #titleOf(chapter: string): string {
+    return /^# (.*)/m.exec(this.pages.get(chapter) ?? '')?.[1] ?? chapter;
   }
 }
 
@@ -86,17 +105,13 @@ export function linksTo(chapters: readonly Chapter[]): Html {
   return html`<ul>${chapters.map(({ id, title }) => html`<li><a href="#${id}">${title}</a></li>`)}</ul>`;
 }
 
-/** `allowed` is what its policy lets it do. It may never fetch anything. */
-export function bookPage(
-  title: string,
-  styles: readonly string[],
-  allowed: string,
-  body: Html,
-): string {
-  const style = styles.map((name) => readPackaged(`src/tools/course/${name}`)).join('');
+export function bookPage(title: string, body: Html): string {
+  const style = ['book.css', 'course.css']
+    .map((name) => readPackaged(`src/tools/course/${name}`))
+    .join('');
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8" />${new Html(GENERATOR)}<meta name="viewport" content="width=device-width, initial-scale=1" />
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; ${allowed}" />
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; ${SCRIPTS}" />
 <link rel="icon" href="data:," /><title>${title}</title><style>${new Html(style)}</style></head>
 <body>${body}</body></html>\n`.text;
 }

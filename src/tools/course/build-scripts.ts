@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { build, type Plugin, transform } from 'esbuild';
 import { REPORTING } from '../show/build-show';
+import { isWithin } from '../support/files';
 import { packaged } from '../support/package';
 import type { PageData } from './messages';
 
@@ -18,11 +19,26 @@ const COMPILER_AS_GLOBAL: Plugin = {
   },
 };
 
-export async function buildScripts(): Promise<PageData['scripts'] & { page: string }> {
+// The kit's page gets an empty file in place of each of the two that lead to the solution.
+const WITHOUT_SOLUTION: Plugin = {
+  name: 'without-solution',
+  setup(esbuild) {
+    esbuild.onLoad({ filter: /[\\/](src[\\/]index|checks[\\/]in-hanabi)\.ts$/ }, ({ path }) =>
+      isWithin(path, packaged('src')) ? { contents: 'module.exports = {};' } : undefined,
+    );
+  },
+};
+
+export async function buildScripts(
+  hasSolution: boolean,
+): Promise<PageData['scripts'] & { page: string }> {
   const [typescript, compiler, runner, page] = await Promise.all([
     transform(readFileSync(require.resolve('typescript')), { minify: true }),
-    bundled('workers/compiler-main.ts', [COMPILER_AS_GLOBAL]),
-    bundled('workers/runner-main.ts', [REPORTING]),
+    bundled('workers/compiler-main.ts', [
+      COMPILER_AS_GLOBAL,
+      ...(hasSolution ? [] : [WITHOUT_SOLUTION]),
+    ]),
+    bundled('workers/runner-main.ts', [hasSolution ? REPORTING : WITHOUT_SOLUTION]),
     bundled('browser/course-main.ts'),
   ]);
   return { compiler: `${typescript.code};\n${compiler}`, runner, page };

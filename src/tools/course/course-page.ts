@@ -1,53 +1,44 @@
 import { dirname } from 'node:path/posix';
-import { readCourse } from '../exercises/course';
+import type { Scheme } from '../assignment/scheme/scheme';
 import type { Story } from '../show/browser/story';
 import { BLANK_PAGE } from '../show/story-page';
 import { html, Html } from '../support/html';
 import { packagedFilesIn, readPackaged } from '../support/package';
 import { bookPage, type Chapter, linksTo } from './book';
-import { CourseBook, padFor, playersIn } from './course-book';
-import type { PageData } from './messages';
 import { buildScripts } from './build-scripts';
+import { Contents } from './contents';
+import { CourseBook, padFor, playersIn } from './course-book';
 import { fileTextsWith } from './file-texts';
+import { DOWNLOAD_IT, type PageData } from './messages';
 
-const ANSWERS = ['src/solution', 'src/heap-game', 'docs/examples/submissions/by-the-plan/src'];
-// A worker must turn a student's text into code.
-const POLICY = "script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
+const HEAP_GAME = 'src/heap-game';
+const ANSWERS = ['src/solution', HEAP_GAME, 'docs/examples/submissions/by-the-plan/src'];
 
-/** The whole course as one page. `storyOf` records the example game with a player. */
-export async function coursePage(storyOf: (player: string) => Promise<Story>): Promise<string> {
-  const building = buildScripts();
-  const exercises = readCourse();
-  const parts = {
-    '': ['docs/course.md'],
-    Lessons: filesIn('docs/lessons', '.md'),
-    Exercises: ['docs/exercises/README.md', ...exercises.map(({ task }) => task)],
-    'To look up': ['glossary', 'assignment', 'assignment.ru', 'reading-guide'].map(
-      (name) => `docs/${name}.md`,
-    ),
-  };
-  const pages = new Map(
-    Object.values(parts)
-      .flat()
-      .map((path) => [path, readPackaged(path).replaceAll('\r\n', '\n')]),
-  );
+/** The course as one page. `storyOf` records the example game with a player. Without it, this is the kit's page. */
+export async function coursePage(
+  scheme: Scheme,
+  storyOf?: (player: string) => Promise<Story>,
+): Promise<string> {
+  const hasSolution = storyOf !== undefined;
+  const building = buildScripts(hasSolution);
+  const { exercises, order, pages } = new Contents(scheme, hasSolution);
   const stories = new Map<string, Story>();
-  for (const player of playersIn(pages.values())) stories.set(player, await storyOf(player));
+  if (storyOf)
+    for (const player of playersIn(pages.values())) stories.set(player, await storyOf(player));
   const book = new CourseBook(pages, exercises, stories);
-  const chapters = book.chapters();
+  const chapters = book.chapters(order);
 
   const rooted = (paths: readonly string[]): string[] => paths.map((path) => `/${path}`);
-  const sources = [
-    ...new Set([...rooted(ANSWERS.flatMap((folder) => filesIn(folder, '.ts'))), ...book.sources]),
-  ];
-  const drafts = [
-    ...filesIn('docs/lessons/examples', '.ts'),
+  const shown = (hasSolution ? ANSWERS : [HEAP_GAME]).flatMap((folder) => filesIn(folder, '.ts'));
+  const sources = [...new Set([...rooted(shown), ...book.sources])];
+  const unlisted = [
+    ...book.examples,
     ...exercises.flatMap(({ original, answer }) => [original, answer]),
+    ...(hasSolution ? ['src/index.ts'] : []),
   ];
   const { page, ...scripts } = await building;
-  const fileTexts = fileTextsWith([...sources, ...rooted(drafts)]);
   const data: PageData = {
-    fileTexts,
+    fileTexts: fileTextsWith([...sources, ...rooted(unlisted)]),
     sources,
     exercises,
     stories: Object.fromEntries(stories),
@@ -55,19 +46,15 @@ export async function coursePage(storyOf: (player: string) => Promise<Story>): P
     scripts,
   };
 
-  const ours = [codeChapter(sources), sheetChapter()];
-  const rest = [...chapters];
-  const contents = Object.entries(parts).map(
-    ([title, paths]) =>
-      html`${title ? html`<h2>${title}</h2>` : ''}${linksTo(rest.splice(0, paths.length))}`,
-  );
+  const all = [...chapters, codeChapter(sources, hasSolution), sheetChapter()];
   // So no text can end the script element, or begin another one or a comment.
   const json = JSON.stringify(data).replace(/<(?=[/!]|script)/gi, '\\u003c');
-  const body = html`<nav><button id="menu">Contents</button><div id="contents"><p><button id="save">Save my work</button> <button id="load">Load it</button><input id="chooser" type="file" hidden /></p>
-${contents}<h2>Code</h2>${linksTo(ours)}</div></nav>
-<main><p id="notice" role="status"></p>${[...chapters, ...ours].map(({ markup }) => markup)}</main>
+  const body = html`<script>document.body.className = 'scripted';</script>
+<nav><button id="menu">Contents</button><div id="contents"><p><button id="save">Save my work</button> <button id="load">Load it</button><input id="chooser" type="file" hidden /></p>
+${linksTo(all.slice(0, order.length))}<h2>Also</h2>${linksTo(all.slice(order.length))}</div></nav>
+<main><p id="unscripted">${DOWNLOAD_IT}</p>${all.map(({ markup }) => markup)}<p id="notice" role="status"></p></main>
 <script id="data" type="application/json">${new Html(json)}</script><script type="module">${new Html(page)}</script>`;
-  return bookPage('Hanabi: the course', ['book.css', 'course.css'], POLICY, body);
+  return bookPage('Hanabi: the course', body);
 }
 
 function filesIn(folder: string, ending: string): string[] {
@@ -77,8 +64,11 @@ function filesIn(folder: string, ending: string): string[] {
     .map((path) => `${folder}/${path}`);
 }
 
-function codeChapter(sources: readonly string[]): Chapter {
-  const title = 'The solution';
+function codeChapter(sources: readonly string[], hasSolution: boolean): Chapter {
+  const title = hasSolution ? 'The solution' : 'The code of the heap game';
+  const game = hasSolution
+    ? html`<button data-story="">Step through the example game</button>`
+    : '';
   const folders = [...new Set(sources.map((path) => dirname(path)))].map((folder) => {
     const links = sources
       .filter((path) => dirname(path) === folder)
@@ -86,13 +76,13 @@ function codeChapter(sources: readonly string[]): Chapter {
     return html`<b>${folder.replace(/^\/(docs\/examples\/submissions\/)?/, '')}</b>${links}`;
   });
   const markup = html`<article id="code"><h1>${title}</h1>
-<p>Click a name, or press Enter on it, to go to its definition. Your browser's Back returns. <button data-story="">Step through the example game</button></p>
-<div class="viewer"><div id="files">${folders}</div><div><p id="file"></p><div id="source"></div><div id="bodies" role="status"></div><pre id="type" class="status"></pre></div></div></article>`;
+<p>Click a name, or press Enter on it, to go to its definition. Your browser's Back returns. ${game}</p>
+<div class="viewer" translate="no"><div id="files">${folders}</div><div><p id="file"></p><div id="source"></div><div id="bodies" role="status"></div><pre id="type" class="status"></pre></div></div></article>`;
   return { id: 'code', title, markup };
 }
 
 function sheetChapter(): Chapter {
   const title = 'An empty sheet';
-  const markup = html`<article id="sheet"><h1>${title}</h1><p>Try an idea here. You can import from <code>'hanabi-oop'</code>, as the lessons do.</p>${padFor('sheet.ts', html``)}</article>`;
+  const markup = html`<article id="sheet"><h1>${title}</h1><p>Try an idea here.</p>${padFor('sheet.ts', html``)}<div id="other-work"></div></article>`;
   return { id: 'sheet', title, markup };
 }

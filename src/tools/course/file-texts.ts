@@ -8,7 +8,7 @@ import type { FileTexts } from './messages';
 
 /** These files of the package, and all that the compiler reads for them. Each path begins with `/`. */
 export function fileTextsWith(paths: readonly string[]): FileTexts {
-  const program = compile({ files: [...paths, '/dist/index.d.ts'].map(packaged), options: STRICT });
+  const program = compile({ files: paths.map(packaged), options: STRICT });
   const printer = ts.createPrinter({ removeComments: true });
   const entries = program.getSourceFiles().flatMap((tree): [string, string][] => {
     if (program.isSourceFileDefaultLibrary(tree)) {
@@ -18,7 +18,8 @@ export function fileTextsWith(paths: readonly string[]): FileTexts {
       return [[`/lib/${basename(tree.fileName)}`, references.join('') + printer.printFile(tree)]];
     }
     const path = `/${relative(packaged('.'), tree.fileName).replaceAll('\\', '/')}`;
-    const isOurs = isWithin(tree.fileName, packaged('.')) && !path.includes('/node_modules/');
+    const isOurs =
+      isWithin(tree.fileName, packaged('.')) && !/^\/dist\/|\/node_modules\//.test(path);
     return isOurs ? [[path, readPackaged(path).replaceAll('\r\n', '\n')]] : [];
   });
   return Object.fromEntries(entries);

@@ -2,12 +2,15 @@
 import type { Exercise } from '../exercises/course';
 import type { Story } from '../show/browser/story';
 
+export const DOWNLOAD_IT =
+  'Programs cannot run here. Download this file to run the examples, and open it in a browser.';
+
 /** Texts by their paths, each of which begins with `/`. */
 export type FileTexts = Readonly<Record<string, string>>;
 
 /** All that the page holds beside its chapters. */
 export interface PageData {
-  /** The sources, the API's types and the compiler's libraries. */
+  /** The sources and the compiler's libraries. */
   readonly fileTexts: FileTexts;
   /** The files that can be read in the page. */
   readonly sources: readonly string[];

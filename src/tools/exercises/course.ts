@@ -15,8 +15,8 @@ export interface Exercise {
 }
 
 /** The exercises, in the order of the table that a student reads. */
-export function readCourse(): Exercise[] {
-  const rows = [...readPackaged(`${FOLDER}/README.md`).matchAll(ROW)];
+export function readCourse(table = readPackaged(`${FOLDER}/README.md`)): Exercise[] {
+  const rows = [...table.matchAll(ROW)];
   return rows.map(([, number = '', title = '', name, lesson = '']) => ({
     number,
     title,

@@ -7,7 +7,7 @@ import { EndlessLoop } from '../classes/recorder/loop-guard';
 import { causeOf } from '../support/cause';
 import { fieldOf } from '../support/fields';
 import { Attempt, Shortfall } from './attempt';
-import { CHECKS } from './checks/index';
+import { checksOf } from './checks/index';
 import type { Exercise } from './course';
 import type { Workbench } from './workbench';
 
@@ -37,7 +37,7 @@ export async function assess(
     };
 
   const passed = ['it compiles'];
-  for (const [name, check] of Object.entries(CHECKS[Number(exercise.number)] ?? {})) {
+  for (const [name, check] of Object.entries(checksOf(exercise.number))) {
     try {
       await check(attempt);
     } catch (thrown) {

@@ -32,11 +32,14 @@ export function documentOf(title: string, body: Html): string {
 
 /** A page may replace another page, or an HTML file that the user has named. */
 export function checkPageFile(file: string, isNamed: boolean): void {
-  if (!isFile(file) || readBytes(file).includes(GENERATOR) || (isNamed && /\.html?$/i.test(file)))
-    return;
+  if (!isFile(file) || isOurPage(readBytes(file)) || (isNamed && /\.html?$/i.test(file))) return;
   throw new Error(
     `${file} exists, and hanabi did not write it; name another file, such as page.html`,
   );
+}
+
+export function isOurPage(bytes: Uint8Array): boolean {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(GENERATOR);
 }
 
 function markupOf(part: Insertion): string {

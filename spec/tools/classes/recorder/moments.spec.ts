@@ -19,7 +19,7 @@ async function stepsOf(source, name = 'main.ts') {
     });
     return { at: `${kind} ${place?.line ?? ''}`.trim(), text, boxes: Object.fromEntries(boxes) };
   });
-  return Object.assign(steps, { ending });
+  return Object.assign(steps, { ending, titles: states.map(({ title }) => title) });
 }
 
 const withoutRepeats = (values) => values.filter((value, at) => value !== values[at - 1]);
@@ -121,6 +121,44 @@ it('shows only the variables that a line can see', async () => {
     'a 3',
     'a 3, last 3',
   ]);
+});
+
+it('shows a variable that a function uses from around it, and how deep a function is in itself', async () => {
+  const steps = await stepsOf(`function counter(unused = 0) { let n = 0; return () => { n++; }; }
+    counter()();
+    function down(n: number): void { if (n > 0) down(n - 1); }
+    down(1);`);
+  expect(historyOf(steps, 'running').slice(-5)).toEqual([
+    'n 0',
+    'n 1',
+    'n: number 1',
+    'n: number 0',
+    'n: number 1',
+  ]);
+  expect(steps.titles).toContain('down, 2 deep');
+});
+
+it("shows the top level of the running function's own file", async () => {
+  file('store.ts', 'let count = 0;\nexport function add() { count++; }');
+  const steps = await stepsOf("import { add } from './store';\nconst mine = 1;\nadd();");
+  expect(historyOf(steps, 'top').slice(-3)).toEqual(['count 0', 'count 1', 'mine 1']);
+});
+
+it('shows the mistakes of one who knows Python', async () => {
+  const steps = await stepsOf(
+    `const list = [1]; list[-1] = 9;
+    const map = new Map(); map['k'] = 1;
+    function first(all) { try { return all[0]; }
+      finally { list.length; } }
+    const error = new RangeError('too big');
+    first([]);`,
+    'main.js',
+  );
+  expect(steps.at(-2)).toMatchObject({
+    at: 'return 3',
+    text: 'first returns undefined.',
+    boxes: { top: ['list [1]', '.-1 9', 'map Map {}', '.k 1', "error RangeError('too big')"] },
+  });
 });
 
 it('goes on in a function after it has waited', async () => {

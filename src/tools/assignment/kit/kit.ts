@@ -9,17 +9,17 @@ import type { Scheme } from '../scheme/scheme';
 import { type KitFile, taskFiles } from './task';
 
 const TEMPLATE = 'docs/kit';
-const COPIED = [
-  'examples/first-game.in',
-  'examples/first-game.out',
-  'lessons/0-typescript.md',
-  'lessons/examples/0-tour.ts',
-];
+const LINK_TO_A_LESSON = /\]\(\.\.\/(lessons\/[\w-]+|typescript)\.md[^)]*\)/g;
+const COPIED = ['examples/first-game.in', 'examples/first-game.out'];
 
 /** The files that students get. None holds a rule of the game in code. */
 export function kitFiles(scheme: Scheme): KitFile[] {
   return [
-    ...filesIn(TEMPLATE),
+    // The kit has the lessons only in its page.
+    ...filesIn(TEMPLATE).map(([path, text]): KitFile => [
+      path,
+      text.replace(LINK_TO_A_LESSON, '](index.html#$1)'),
+    ]),
     ['assignment.md', assignmentBy(scheme, readPackaged('docs/assignment.md'), 'en')],
     ['assignment.ru.md', assignmentBy(scheme, readPackaged('docs/assignment.ru.md'), 'ru')],
     ['checker/rubric.txt', scheme.names.join('\n')],

@@ -13,7 +13,7 @@ const HINTS: readonly (readonly [readonly number[], string])[] = [
   [[2554, 2555], 'Count the arguments. Pass one for each parameter, in the same order.'],
   [[2348], 'Write `new` before the name of a class to make an object.'],
   [[2588], 'A `const` never changes. Declare it with `let`.'],
-  [[2662, 2663], 'Inside a class, write `this.` before the name of a field or a method.'],
+  [[1451, 2662, 2663], 'Inside a class, write `this.` before the name of a field or a method.'],
   [[6234], 'This is a getter, which is read like a field. Take away the `()`.'],
   [
     [2446],

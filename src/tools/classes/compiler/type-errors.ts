@@ -3,12 +3,14 @@ import ts from 'typescript';
 import { errorsIn, lineOfError, messageOf, ownFilesIn } from './diagnostics';
 import { hintForCode } from './error-codes';
 import { habitInLine, habitInName } from './python-habits';
-import { findAll, isAssignment, isOnThis, lineOf } from './syntax';
+import { strangeCharacterIn } from './strange-characters';
+import { findAll, has, isAssignment, isOnThis, lineOf } from './syntax';
 
-const NO_HINT = 'Read the message of the compiler. Lesson 0 shows how TypeScript is written.';
+const NO_HINT = 'Read the message of the compiler.';
 
 const TEXT_OR_COMMENT = /\/\/.*|\/\*[^]*?\*\/|'(\\.|[^'\n])*'|"(\\.|[^"\n])*"|`[^`]*`/g;
 const UNKNOWN_NAME = [2304, 2552, 2749];
+const LACKS_THIS = 2663;
 const UNKNOWN_MEMBER = [2339, 2551];
 const DOES_NOT_FIT = [2322, 2345, 2739, 2740, 2741, 2774];
 // After `self.#amount = amount`, the compiler first says that the field has no value.
@@ -56,9 +58,10 @@ function adviceOn(error: ts.DiagnosticWithLocation, program: ts.Program): Partia
     TEXT_OR_COMMENT,
     (text) => (text.startsWith('/') ? '' : "''") + text.replace(/[^\n]/g, ''),
   );
-  const habit = habitInLine(bare.split('\n')[lineOfError(error) - 1] ?? '');
+  const line = bare.split('\n')[lineOfError(error) - 1] ?? '';
+  const habit = strangeCharacterIn(line, error) ?? habitInLine(line);
   if (habit || program.getSyntacticDiagnostics(tree).length > 0)
-    return { hint: habit ?? bracesIn(bare) };
+    return { hint: habit ?? bracesIn(bare) ?? 'Lesson 0 shows how TypeScript is written.' };
 
   const node = findAll(tree, (one) => one.getStart() <= start && start < one.end).at(-1) ?? tree;
   if (code === CLASS_DOES_NOT_FIT || code === MEMBER_DOES_NOT_FIT)
@@ -89,6 +92,7 @@ function bracesIn(bare: string): string | undefined {
 function hintAt(node: ts.Node, error: ts.Diagnostic, checker: ts.TypeChecker): string | undefined {
   const [code, message] = [error.code, messageOf(error)];
   if (UNKNOWN_NAME.includes(code)) return unknownName(node, checker);
+  if (code === LACKS_THIS) return ownNameIn(node);
   if (UNKNOWN_MEMBER.includes(code) && ts.isPropertyAccessExpression(node.parent))
     return unknownMember(node.parent, checker);
   if (!DOES_NOT_FIT.includes(code)) return undefined;
@@ -129,6 +133,15 @@ function unknownName(name: ts.Node, checker: ts.TypeChecker): string | undefined
     : habitInName(text, false);
 }
 
+/** With `this.` before it, a method's own name would call that method without end. */
+function ownNameIn(name: ts.Node): string | undefined {
+  const method = ts.findAncestor(name, ts.isMethodDeclaration);
+  const isOwn = method?.name.getText() === name.getText() && has(method, 'Override');
+  return isOwn
+    ? `To run the method of the superclass, write \`super.\` before \`${name.getText()}\`.`
+    : undefined;
+}
+
 function unknownMember(
   access: ts.PropertyAccessExpression,
   checker: ts.TypeChecker,
@@ -158,9 +171,27 @@ function unknownMember(
   const type = checker.getTypeAtLocation(access.expression);
   const isListOrText =
     checker.isArrayLikeType(type) || checker.isTypeAssignableTo(type, checker.getStringType());
-  return (
-    misused(access.expression, checker) ?? (isListOrText ? habitInName(name, true) : undefined)
-  );
+  if (isListOrText) return misused(access.expression, checker) ?? habitInName(name, true);
+  return misused(access.expression, checker) ?? onlyInSubclass(access, type, checker);
+}
+
+/** Another class that this file can see fits the declared type, and has the member. */
+function onlyInSubclass(
+  access: ts.PropertyAccessExpression,
+  declared: ts.Type,
+  checker: ts.TypeChecker,
+): string | undefined {
+  const { text } = access.name;
+  const other = checker
+    .getSymbolsInScope(access, ts.SymbolFlags.Class | ts.SymbolFlags.Alias)
+    .map((symbol) => checker.getDeclaredTypeOfSymbol(symbol))
+    .find(
+      (type) =>
+        type.isClass() && type.getProperty(text) && checker.isTypeAssignableTo(type, declared),
+    );
+  if (!other || !declared.isClassOrInterface()) return undefined;
+  const [wide, narrow] = [declared, other].map((type) => checker.typeToString(type));
+  return `\`${narrow}\` has \`${text}\`, but the declared type here is \`${wide}\`. The compiler looks only at that.\nLesson 3 explains it.`;
 }
 
 /** A function where its result is wanted, or a position where an item is. */

@@ -1,4 +1,5 @@
 // Leads an error to the lines that a student has written. It works in Node and in a browser.
+import { inspect } from 'node:util';
 import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { causeOf } from '../../support/cause';
 import { fieldOf } from '../../support/fields';
@@ -29,7 +30,9 @@ export function isTooDeep(error: unknown): boolean {
 
 /** An error in one line, led by the student's line if it has one. */
 export function describeError(error: unknown, places: readonly Place[]): string {
-  const cause = causeOf(error).replace(/\nRequire stack:.*/s, '');
+  const isPlain =
+    typeof error === 'object' && !fieldOf(error, 'message') && !fieldOf(error, 'stack');
+  const cause = (isPlain ? inspect(error) : causeOf(error)).replace(/\nRequire stack:.*/s, '');
   // Where the stack runs out is chance. The line that repeats is the cause.
   const names = places.map(({ file, line }) => `${file}:${line}`);
   const repeated = names.find((name, at) => names.includes(name, at + 1));

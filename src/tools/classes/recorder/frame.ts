@@ -20,7 +20,7 @@ export class Frame implements Place {
   readonly file: string;
   #line: number;
   #variables: readonly Variable[] | undefined;
-  #result: { readonly value: unknown } | undefined;
+  #result: { readonly value: unknown; readonly line: number } | undefined;
   #thrown: string | undefined;
 
   constructor(
@@ -38,6 +38,10 @@ export class Frame implements Place {
 
   get variables(): readonly Variable[] {
     return this.#variables ?? this.parameters;
+  }
+
+  get hasReturned(): boolean {
+    return this.#result !== undefined;
   }
 
   get value(): unknown {
@@ -63,7 +67,7 @@ export class Frame implements Place {
   }
 
   returns<T>(value: T, line: number): T {
-    [this.#line, this.#result] = [line, { value }];
+    [this.#line, this.#result] = [line, { value, line }];
     return value;
   }
 
@@ -77,7 +81,7 @@ export class Frame implements Place {
   }
 
   end(lastLine = this.#line): void {
-    if (!this.#result && !this.#thrown) this.#line = lastLine;
+    if (!this.#thrown) this.#line = this.#result?.line ?? lastLine;
     watching.watcher?.end(this);
   }
 }

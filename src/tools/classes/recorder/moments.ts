@@ -43,7 +43,8 @@ export class Moments implements Watcher {
   readonly sources = new Map<string, string>();
   readonly #watch: Watch;
   readonly #indexes = new WeakMap<Frame, number>();
-  readonly #tops = new WeakSet<Frame>();
+  /** The top level of each file. */
+  readonly #tops = new Map<string, Frame>();
   /** The functions that have begun and not ended, the latest last. */
   readonly #live: Frame[] = [];
   #top: Frame | undefined;
@@ -64,7 +65,7 @@ export class Moments implements Watcher {
 
   read(frame: Frame, source: string): void {
     this.sources.set(frame.file, source);
-    this.#tops.add(frame);
+    this.#tops.set(frame.file, frame);
     this.#top ??= frame;
   }
 
@@ -80,7 +81,7 @@ export class Moments implements Watcher {
   }
 
   line(frame: Frame): void {
-    if (this.#tops.has(frame)) this.#top = frame;
+    if (this.#tops.get(frame.file) === frame) this.#top = frame;
     if (this.#accepts(frame)) this.#add('line', frame);
   }
 
@@ -91,12 +92,12 @@ export class Moments implements Watcher {
 
   end(frame: Frame): void {
     if (!this.#live.includes(frame)) return;
-    const { name, thrown, value, file } = frame;
+    const { name, thrown, value, file, hasReturned } = frame;
     const line = this.calls[this.#indexes.get(frame) ?? -1];
     if (line && frame instanceof Call)
       Object.assign(line, { ends: this.all.length, thrown, result: resultOf(frame) });
     if (this.sources.has(file) && this.#accepts(frame)) {
-      const how = value === undefined ? 'is over' : `returns ${shortFormOf(value)}`;
+      const how = hasReturned ? `returns ${shortFormOf(value)}` : 'is over';
       const result: Variable[] = value === undefined ? [] : [['it returns', '', () => value]];
       this.#add('return', frame, { text: `${name} ${thrown ? `throws ${thrown}` : how}.`, result });
     }
@@ -128,14 +129,19 @@ export class Moments implements Watcher {
     more: { text?: string; place?: Place; object?: object; result?: Variable[] } = {},
   ): void {
     const call = frame instanceof Call ? frame : undefined;
-    const [top, running] = [this.#top, frame === this.#top ? undefined : frame];
+    const top = this.#tops.get(frame?.file ?? '') ?? this.#top;
+    const running = frame === top ? undefined : frame;
+    const depth = this.#live.filter(
+      ({ name, file }) => name === frame?.name && file === frame.file,
+    ).length;
     const scopes = [
       ...(top ? [{ label: 'top', title: top.name, variables: top.variables }] : []),
       ...(running
         ? [
             {
               label: 'running',
-              title: running.name,
+              title:
+                running.name + (depth > 1 && !running.name.includes(' ') ? `, ${depth} deep` : ''),
               variables: [...running.variables, ...(more.result ?? [])],
             },
           ]
@@ -145,7 +151,7 @@ export class Moments implements Watcher {
     waiting.splice(MAX_WAITING / 2, waiting.length - MAX_WAITING);
     const picture = this.#watch.pictures.take({
       scopes,
-      waiting: waiting.flatMap(variablesWithThis),
+      waiting: [...waiting, ...[this.#top ?? []].flat()].flatMap(variablesWithThis),
       object: more.object ?? call?.object,
       self: more.object ? labelOf(more.object) : (call?.label ?? ''),
     });

@@ -5,7 +5,7 @@ import { labelOf } from './labels';
 import { chainOf, classOf, isObject, ownValueOf, type RunningClass } from './running-class';
 import { type Collection, collectionIn, isBox, isOurs, listOf, shortFormOf } from './short-form';
 
-const MAX = { fields: 12, keys: 1000 };
+const MAX = { fields: 12, keys: 1000, items: 12, arrows: 5 };
 
 /** One object, or the variables of one function, at one moment. */
 export interface ObjectState {
@@ -80,7 +80,7 @@ function namesIn(kind: RunningClass | undefined): string[] {
 
 /** What an object has from Array, Map, Set or Error. */
 function contentsOf(object: object, top: RunningClass | undefined, met: Set<object>): FieldRow[] {
-  const collection = collectionIn(object);
+  const collection = collectionIn(object, MAX.items);
   if (collection) return rowsOfList('items', collection, met);
   return top?.name === 'Error' ? rowsOf('message', ownValueOf(object, 'message') ?? '', met) : [];
 }
@@ -110,10 +110,17 @@ function rowsOf(name: string, value: unknown, met: Set<object>, inside?: string)
     met.add(value);
     return [{ name, text: labelOf(value), isArrow: true, inside }];
   }
-  const collection = inside === undefined && isObject(value) ? collectionIn(value) : undefined;
-  return collection
-    ? rowsOfList(name, collection, met)
-    : [{ name, text: shortFormOf(value), inside }];
+  const collection = inside === undefined && collectionIn(value, MAX.items);
+  if (!collection || !isObject(value)) return [{ name, text: shortFormOf(value), inside }];
+  // `list[-1] = 9` and `map['a'] = 1` add a field, and no item.
+  const strays =
+    collection.size > MAX.keys
+      ? []
+      : Object.keys(value).filter((key) => !Array.isArray(value) || !/^\d+$/.test(key));
+  const more = strays
+    .slice(0, MAX.arrows)
+    .flatMap((key) => rowsOf(`.${key}`, ownValueOf(value, key), met, name));
+  return [...rowsOfList(name, collection, met), ...more];
 }
 
 /** A list that holds objects gets a row for each of its first items, so that each has its arrow. */
@@ -121,6 +128,6 @@ function rowsOfList(name: string, collection: Collection, met: Set<object>): Fie
   const { kind, size, items } = collection;
   if (!items.some(([, item]) => isBox(item) || collectionIn(item)))
     return [{ name, text: listOf(collection) }];
-  const rows = items.flatMap(([key, item]) => rowsOf(key, item, met, name));
+  const rows = items.slice(0, MAX.arrows).flatMap(([key, item]) => rowsOf(key, item, met, name));
   return [{ name, text: `${kind}(${size})` }, ...rows];
 }

@@ -21,7 +21,8 @@ export function shortFormOf(value: unknown, isInner = false): string {
   // One of our cards says more by its name than by a number.
   if (isOurs(value, 'Card'))
     return `${String(ownValueOf(value, 'color'))[0]}${String(ownValueOf(value, 'rank'))}`;
-  const collection = collectionIn(value);
+  const [collection, message] = [collectionIn(value), ownValueOf(value, 'message')];
+  if (typeof message === 'string') return `${classNameOf(value)}(${shortFormOf(message)})`;
   if (!collection) return typeof value === 'function' ? 'function' : classNameOf(value);
   return isInner && collection.size > 0
     ? `${collection.kind}(${collection.size})`
@@ -44,10 +45,10 @@ export function isBox(value: unknown): value is object {
   );
 }
 
-export function collectionIn(value: unknown): Collection | undefined {
+export function collectionIn(value: unknown, most = FEW): Collection | undefined {
   if (types.isProxy(value)) return undefined;
   if (Array.isArray(value)) {
-    const positions = Array.from({ length: Math.min(value.length, FEW) }, (_, at) => String(at));
+    const positions = Array.from({ length: Math.min(value.length, most) }, (_, at) => String(at));
     return {
       kind: 'Array',
       size: value.length,
@@ -61,7 +62,7 @@ export function collectionIn(value: unknown): Collection | undefined {
     : Set.prototype.entries.call(value);
   const items: [string, unknown][] = [];
   for (const [key, item] of entries) {
-    if (items.length === FEW) break;
+    if (items.length === most) break;
     items.push([kind === 'Map' ? shortFormOf(key, true) : '', item]);
   }
   return { kind, size: Reflect.get(prototype, 'size', value), items };

@@ -1,7 +1,7 @@
 // Which variables a function has at a place in its text.
 import ts from 'typescript';
 import { typeOf } from '../compiler/class-model';
-import { has } from '../compiler/syntax';
+import { findAll, has } from '../compiler/syntax';
 import { asCode } from './insertions';
 
 const MAX_VARIABLES = 24;
@@ -11,12 +11,17 @@ type Declaration = ts.VariableDeclaration | ts.ParameterDeclaration;
 /** Code for a list of `Variable`: those that `node` can see, and that are declared before `position`. */
 export function variablesAt(node: ts.Node, position = node.getStart()): string {
   const around: ts.Node[] = [];
-  ts.findAncestor(node, (scope) => around.unshift(scope) > 0 && ts.isFunctionLike(scope));
+  for (let scope = node; !ts.isSourceFile(scope); scope = scope.parent) around.unshift(scope);
+  const routine = around.findLast(ts.isFunctionLike);
+  const used = new Set(routine ? findAll(routine, ts.isIdentifier).map(({ text }) => text) : []);
   const types = new Map<string, string>();
-  for (const declaration of around.flatMap(declaredBy)) {
-    if (declaration.end > position || isCode(declaration)) continue;
-    const type = ts.isIdentifier(declaration.name) ? typeOf(declaration) : '';
-    for (const name of namesIn(declaration.name)) if (name !== 'this') types.set(name, type);
+  for (const scope of routine ? around : [node.getSourceFile(), ...around]) {
+    // Of the functions around it, a function shows only the variables that it names.
+    const isOuter = routine && around.indexOf(scope) < around.indexOf(routine);
+    for (const one of declaredBy(scope).filter((one) => one.end <= position && !isCode(one)))
+      for (const name of namesIn(one.name))
+        if (name !== 'this' && (!isOuter || used.has(name)))
+          types.set(name, ts.isIdentifier(one.name) ? typeOf(one) : '');
   }
   const variables = [...types].slice(-MAX_VARIABLES);
   return `[${variables.map(([name, type]) => `['${name}', ${asCode(type)}, () => ${name}]`).join()}]`;

@@ -20,11 +20,15 @@ export class CodeViewer {
   show(path: string, line?: number): void {
     const { data, workers } = this.#context;
     const file =
-      data.sources.find((one) => one === path) ??
-      data.sources.find((one) => one.startsWith(path) && one.endsWith('/replay.ts'));
+      (path in data.fileTexts ? path : undefined) ??
+      data.sources.find((one) => one.startsWith(path) && one.endsWith('/replay.ts')) ??
+      data.sources[0];
     if (!file) return;
-    const follow = (view: EditorView): boolean => {
-      if (view.state.selection.main.empty) void this.#follow(view.state.selection.main.head);
+    const follow = (
+      { state: { selection } }: EditorView,
+      position = selection.main.head,
+    ): boolean => {
+      if (selection.main.empty) void this.#follow(position);
       return true;
     };
     const extensions = [
@@ -34,9 +38,13 @@ export class CodeViewer {
       EditorView.contentAttributes.of({ inputmode: 'none' }),
       EditorView.domEventHandlers({
         // A line may be drawn anew while the button is down, and then there is no click.
-        mouseup: ({ target, button }, view) => button === 0 && isOnText(target) && follow(view),
+        // After a tap, the cursor has not moved yet.
+        mouseup: (event, view) =>
+          event.button === 0 &&
+          isOnText(event.target) &&
+          follow(view, view.posAtCoords(event, false)),
       }),
-      Prec.high(keymap.of([{ key: 'Enter', run: follow }])),
+      Prec.high(keymap.of([{ key: 'Enter', run: (view) => follow(view) }])),
     ];
     if (file !== this.#file)
       this.#view.setState(EditorState.create({ doc: data.fileTexts[file], extensions }));

@@ -1,4 +1,5 @@
-import { byId } from '../../show/browser/dom';
+import { byId, fill } from '../../show/browser/dom';
+import { causeOf } from '../../support/cause';
 import { fieldOf } from '../../support/fields';
 import { type PageData, idOfChapter } from '../messages';
 import { CodeViewer } from './code-viewer';
@@ -6,7 +7,7 @@ import { ExamplePad } from './example-pad';
 import { ExercisePad, solvedNote } from './exercise-pad';
 import { Notebook } from './notebook';
 import type { PageContext } from './pad';
-import { offerSaving } from './saving';
+import { offerSaving, showOtherWork } from './saving';
 import { stepThrough } from './stepper';
 import { Workers } from './workers';
 
@@ -40,6 +41,7 @@ function start(data: PageData): void {
   const context = { data, workers: new Workers(data), notebook: new Notebook() };
   const viewer = new CodeViewer(context);
   offerSaving(context.notebook);
+  showOtherWork(context.notebook);
   context.notebook.watch(() => {
     for (const exercise of data.exercises) {
       const chapter = idOfChapter(exercise.task);
@@ -53,14 +55,14 @@ function start(data: PageData): void {
       story && stepThrough(data.blankPage, story, button.dataset.address);
   }
   byId('menu').onclick = (): boolean => byId('contents').classList.toggle('open');
-  // Back returns to the place where a link was clicked.
+  // Back and a reload return to the place that was left.
   history.scrollRestoration = 'manual';
-  addEventListener('click', () => history.replaceState({ top: scrollY }, ''));
+  for (const leaving of ['click', 'beforeunload', 'scrollend'])
+    addEventListener(leaving, () => history.replaceState({ top: scrollY }, ''));
   addEventListener('hashchange', () => turnTo(context, viewer));
   turnTo(context, viewer);
   document.body.classList.add('ready');
-  // The compiler reads its libraries while the student reads the page.
-  void context.workers.ask('errorsIn', { file: '/sheet.ts', text: '' });
+  context.workers.ready.catch((error: unknown) => fill('notice', causeOf(error)));
 }
 
 function isPageData(value: unknown): value is PageData {

@@ -12,7 +12,7 @@ import type { Workers } from './workers';
 /** What every view of a file has. Tab is not taken, so it leads out. `status` tells the type at the cursor. */
 export function reading(file: string, workers: Workers, status: HTMLElement): Extension {
   const typeAt = (view: EditorView, position: number): Promise<Span | undefined> =>
-    workers.ask('typeAt', draftIn(file, view), position);
+    workers.ask('typeAt', draftIn(file, view), position).catch(() => undefined);
   let timer: ReturnType<typeof setTimeout> | undefined;
   async function tellType(view: EditorView): Promise<void> {
     status.textContent = (await typeAt(view, view.state.selection.main.head))?.text ?? '';
@@ -51,7 +51,7 @@ export function reading(file: string, workers: Workers, status: HTMLElement): Ex
 export function checking(file: string, workers: Workers, status: HTMLElement): Extension {
   return linter(
     async (view) => {
-      const errors = await workers.ask('errorsIn', draftIn(file, view));
+      const errors = await workers.ask('errorsIn', draftIn(file, view)).catch(() => []);
       const [first] = errors;
       const { doc } = view.state;
       status.textContent = first

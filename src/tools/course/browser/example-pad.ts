@@ -2,17 +2,21 @@ import { button } from './editor';
 import { Pad, type PageContext } from './pad';
 import { stepThrough } from './stepper';
 
-/** A lesson's example, or the empty sheet. */
+/** A file that can be run, and stepped through. */
 export class ExamplePad extends Pad {
-  constructor(context: PageContext, file: string, place: HTMLElement) {
-    super(context, file, context.data.fileTexts[file] ?? '', place);
+  constructor(context: PageContext, file: string, place: HTMLElement, original = file) {
+    super(context, file, context.data.fileTexts[original] ?? '', place);
     this.buttons.prepend(
-      button('Run', () => this.start((signal) => this.run(signal))),
-      button('Step', () => this.start((signal) => this.run(signal, true))),
+      button('Run', () => this.start((signal) => this.#execute(signal))),
+      button('Step', () => this.start((signal) => this.#execute(signal, true))),
     );
   }
 
-  protected override async run(signal: AbortSignal, isStepped = false): Promise<void> {
+  protected override run(signal: AbortSignal): Promise<void> {
+    return this.#execute(signal);
+  }
+
+  async #execute(signal: AbortSignal, isStepped = false): Promise<void> {
     const { workers, data } = this.context;
     const { said, modules } = await workers.ask('build', this.draft, isStepped);
     signal.throwIfAborted();
@@ -23,5 +27,7 @@ export class ExamplePad extends Pad {
     );
     if (end?.failure !== undefined) this.say(`${end.failure}\n`, 'error');
     if (end?.story) stepThrough(data.blankPage, end.story);
+    else if (!this.output.hasChildNodes())
+      this.say('(It printed nothing. To see a value, give it to console.log.)');
   }
 }

@@ -22,6 +22,10 @@ export class Notebook extends EventTarget {
     });
   }
 
+  get names(): string[] {
+    return [...this.#entries.keys()];
+  }
+
   get(name: string): string | undefined {
     return this.#entries.get(name);
   }

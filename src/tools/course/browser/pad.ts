@@ -46,20 +46,32 @@ export abstract class Pad {
           ]),
         ),
         EditorView.updateListener.of(({ docChanged }) => {
-          if (docChanged)
-            notebook.set(file, this.draft.text === original ? undefined : this.draft.text);
+          if (!docChanged) return;
+          place.classList.remove('untouched');
+          notebook.set(file, this.draft.text === original ? undefined : this.draft.text);
         }),
       ],
     });
     // The answer to "What does this print?" may be an error, so none is told before the student has acted.
-    place.classList.add('untouched');
-    place.addEventListener('input', () => place.classList.remove('untouched'));
+    place.classList.toggle('untouched', notebook.get(file) === undefined);
     this.buttons.addEventListener('click', () => place.classList.remove('untouched'));
-    notebook.watch(() => show(notebook.get(file) ?? original));
+    const aside = `before the reset of ${file}`;
+    // What is in the editor changes places with `text`, so neither button loses any work.
+    const swap = (text: string): void => {
+      const own = notebook.get(file);
+      if (own !== undefined || text !== original) notebook.set(aside, own);
+      show(text);
+    };
+    const bringBack = button('Bring mine back', () => swap(notebook.get(aside) ?? original));
+    notebook.watch(() => {
+      show(notebook.get(file) ?? original);
+      bringBack.hidden = notebook.get(aside) === undefined;
+    });
     this.#stop.hidden = true;
     this.output.role = 'status';
     this.buttons.append(
-      button('Reset', () => show(original)),
+      button('Reset', () => swap(original)),
+      bringBack,
       this.#stop,
       type,
     );

@@ -18,10 +18,15 @@ export function stepThrough(blankPage: string, story: Story, address = ''): void
     ({ source }) => source === frame.contentWindow && dialog.close(),
     closing,
   );
-  addEventListener('hashchange', () => dialog.close(), closing);
+  // It has a place in the history, so that Back closes it.
+  let isInHistory = true;
+  history.replaceState({ top: scrollY }, '');
+  history.pushState({ top: scrollY }, '');
+  addEventListener('popstate', () => ((isInHistory = false), dialog.close()), closing);
   dialog.onclose = (): void => {
     closing.abort();
     dialog.remove();
+    if (isInHistory) history.back();
   };
   dialog.append(
     element(

@@ -1,4 +1,4 @@
-import type { PageData, Job, News, Questions } from '../messages';
+import { DOWNLOAD_IT, type PageData, type Job, type News, type Questions } from '../messages';
 
 type AnswerTo<K extends keyof Questions> = ReturnType<Questions[K]>;
 
@@ -6,16 +6,31 @@ type AnswerTo<K extends keyof Questions> = ReturnType<Questions[K]>;
 export class Workers {
   readonly #data: PageData;
   readonly #addresses = new Map<string, string>();
-  #assistant: Worker | undefined;
+  readonly #assistant: Promise<Worker>;
   #spare: { starter: string; worker: Worker } | undefined;
 
   constructor(data: PageData) {
     this.#data = data;
+    // The compiler reads its libraries while the student reads the page. A server's policy may forbid workers.
+    this.#assistant = new Promise<Worker>((resolve, reject) => {
+      const [worker, { port1, port2 }] = [this.#compiler(), new MessageChannel()];
+      worker.onerror = reject;
+      port1.onmessage = (): void => resolve(worker);
+      worker.postMessage(['errorsIn', { file: '/sheet.ts', text: '' }], [port2]);
+    }).catch(() => Promise.reject(new Error(DOWNLOAD_IT)));
   }
 
-  ask<K extends keyof Questions>(name: K, ...args: Parameters<Questions[K]>): Promise<AnswerTo<K>> {
+  /** It fails, with advice, if no worker can start. */
+  get ready(): Promise<unknown> {
+    return this.#assistant;
+  }
+
+  async ask<K extends keyof Questions>(
+    name: K,
+    ...args: Parameters<Questions[K]>
+  ): Promise<AnswerTo<K>> {
     const { port1, port2 } = new MessageChannel();
-    (this.#assistant ??= this.#compiler()).postMessage([name, ...args], [port2]);
+    (await this.#assistant).postMessage([name, ...args], [port2]);
     return new Promise((resolve, reject) => {
       port1.onmessage = ({
         data,

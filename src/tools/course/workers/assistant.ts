@@ -68,7 +68,7 @@ export class Assistant implements Questions {
     const [found] =
       (name && this.#library.service.getDefinitionAtPosition(file, name.getStart())) ?? [];
     const home =
-      found && this.#sources.includes(found.fileName) && program.getSourceFile(found.fileName);
+      found && /^\/(src|docs)\//.test(found.fileName) && program.getSourceFile(found.fileName);
     if (!name || !home) return { bodies: [] };
     const line = home.getLineAndCharacterOfPosition(found.textSpan.start).line + 1;
     const trees = this.#sources.flatMap((path) => program.getSourceFile(path) ?? []);

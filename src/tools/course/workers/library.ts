@@ -5,7 +5,7 @@ import { type Detail, instrument } from '../../classes/recorder/instrument';
 import type { EditedFile, FileTexts } from '../messages';
 import { pathImported } from './loader';
 
-const OPTIONS = { ...STRICT, ...FIXED, paths: { 'hanabi-oop': ['/dist/index.d.ts'] } };
+const OPTIONS = { ...STRICT, ...FIXED, paths: { 'hanabi-oop': ['/src/index.ts'] } };
 const TRANSLATION = {
   target: ts.ScriptTarget.ES2022,
   module: ts.ModuleKind.CommonJS,

@@ -8,7 +8,7 @@ export const ownConstructor: Checks = {
   'Stubborn has a constructor with four parameters'(attempt: Attempt) {
     const constructor = constructorIn(attempt);
     const hint =
-      'Write the constructor, with a body:\n`constructor(heap: Heap, limit: number, name: string, amount: number)`.';
+      'Write the constructor, with a body. It takes the three parameters of Gambler, and then the amount.';
     attempt.demand(
       constructor?.parameters.length === 4,
       constructor ?? attempt.exported('Stubborn'),

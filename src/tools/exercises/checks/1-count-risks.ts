@@ -1,7 +1,7 @@
 import { parseCommand } from '../../replay/parse';
 import { fieldOf } from '../../support/fields';
 import type { Attempt, Checks } from '../attempt';
-import { checkMoveThroughSuper, gameOf } from './shared';
+import { checkMoveThroughSuper, gameOf } from './game';
 
 const CLASS = 'CountingPlayer';
 

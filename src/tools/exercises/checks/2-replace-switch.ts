@@ -1,12 +1,11 @@
 import ts from 'typescript';
-import { Result } from '../../../solution/outcome';
 import { findAll, has } from '../../classes/compiler/syntax';
 import { type Attempt, call, type Checks } from '../attempt';
 import { forbidAskingForClass } from './shared';
 
 const RESULTS = [
-  new Result(30, 10, 3, 'a play failed'),
-  new Result(90, 25, 1, 'all 25 cards are on the table'),
+  { turn: 30, cards: 10, riskyPlays: 3 },
+  { turn: 90, cards: 25, riskyPlays: 1 },
 ];
 const TOTALS = { PlainScoring: 35, CarefulScoring: 31, AllOrNothingScoring: 100 };
 const SUBCLASSES = Object.keys(TOTALS);
@@ -72,7 +71,7 @@ export const replaceSwitch: Checks = {
     attempt.forbid(stray, 'Keep `total` in Scoring alone. The subclasses inherit it.');
 
     const byTurns = attempt.make('Scoring');
-    Object.defineProperty(byTurns, 'points', { value: (result: Result) => result.turn });
+    Object.defineProperty(byTurns, 'points', { value: (result: { turn: number }) => result.turn });
     const total = call(byTurns, 'total', RESULTS);
     const hint = '`total` must add up `this.points(result)`, so that it serves any new subclass.';
     attempt.demand(total === 120, totals[0], hint);

@@ -5,7 +5,8 @@ import { Player } from '../../../solution/players';
 import { CautiousPlayer } from '../../players/cautious-player';
 import { fieldOf } from '../../support/fields';
 import { type Attempt, call, type Checks } from '../attempt';
-import { DECK, extendsDirectly, forbidAskingForClass, spying } from './shared';
+import { DECK } from './game';
+import { extendsDirectly, forbidAskingForClass, spying } from './shared';
 
 const CLASS = 'LoggingPlayer';
 

@@ -4,7 +4,8 @@ import { parseCommand } from '../../replay/parse';
 import { causeOf } from '../../support/cause';
 import { fieldOf } from '../../support/fields';
 import type { Attempt, Checks } from '../attempt';
-import { checkMoveThroughSuper, extendsDirectly, gameOf } from './shared';
+import { checkMoveThroughSuper, gameOf } from './game';
+import { extendsDirectly } from './shared';
 
 const CLASS = 'KindPlayer';
 const WRONG_HINT = 'Tell rank 1 for cards 0';

@@ -2,19 +2,21 @@
 import { existsSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { fileInside, isFile, namesIn, readText, removeIfFree, save } from '../../support/files';
+import { isOurPage } from '../../support/html';
 import type { Files } from '../../support/listing';
 import type { WorkCopy } from './hand-in';
 import type { StudentRecord } from './student-record';
 
 const MAX_BYTES = 200_000;
 
-/** Keeps a copy of a student's files, in place of the last one. */
+/** Keeps a copy of a student's files, in place of the last one. The kit's large page is left out. */
 export function saveCopy(marks: string, stem: string, files: Files): WorkCopy {
   // Windows drops dots at the end of a folder's name, and `..` would be another folder.
   const folder = `${workFolderIn(marks)}/${stem.replace(/[. ]$/, '_')}`;
   removeIfFree(join(marks, folder));
-  for (const [path, bytes] of files) save(join(marks, folder, path), bytes);
-  return { folder, paths: [...files.keys()] };
+  const own = [...files].filter(([path, bytes]) => !(path.endsWith('.html') && isOurPage(bytes)));
+  for (const [path, bytes] of own) save(join(marks, folder, path), bytes);
+  return { folder, paths: own.map(([path]) => path) };
 }
 
 export function readCopy(marks: string, copy: WorkCopy, path: string): string | Error {

@@ -1,0 +1,36 @@
+export interface Sensor {
+  name(): string;
+  read(): number;
+}
+
+export class Thermometer implements Sensor {
+  name(): string {
+    return 'thermometer';
+  }
+  read(): number {
+    return 21.6;
+  }
+}
+
+export class Scale implements Sensor {
+  name(): string {
+    return 'scale';
+  }
+  read(): number {
+    return 3.2;
+  }
+}
+
+export class Rounded implements Sensor {
+  readonly #inner: Sensor;
+
+  constructor(inner: Sensor) {
+    this.#inner = inner;
+  }
+  name(): string {
+    return this.#inner.name();
+  }
+  read(): number {
+    return Math.round(this.#inner.read());
+  }
+}

@@ -1,0 +1,3 @@
+export function income(lines: string[]): number {
+  return lines.length;
+}
