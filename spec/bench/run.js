@@ -155,7 +155,7 @@ async function measureCourse() {
     await timed(() => page.goto(address).then(() => page.waitForSelector('.open .cm-editor'))),
     1.5,
   );
-  const pad = page.locator('.open .pad').first();
+  const pad = page.locator('[id$="2-polite.ts"]');
   const run = () =>
     pad.evaluate(async (place) => {
       const started = performance.now();

@@ -20,11 +20,22 @@ const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hanabi-'));
 const at = (name) => path.join(folder, name);
 const read = (file) => fs.readFileSync(file, 'utf8');
 const ADDRESS = String(pathToFileURL(at('course.html')));
+const KIT = String(pathToFileURL(at('kit/index.html')));
 const surprises = [];
 let browser, page;
 
 before(async () => {
-  execFileSync(process.execPath, ['dist/cli/main.js', 'course', '--out', at('course.html')]);
+  const scheme = read('docs/scheme.json').replace('"results": 50', '"results": 70');
+  fs.writeFileSync(at('scheme.json'), scheme);
+  execFileSync(process.execPath, [
+    'dist/cli/main.js',
+    'course',
+    '--out',
+    at('course.html'),
+    '--scheme',
+    at('scheme.json'),
+  ]);
+  execFileSync(process.execPath, ['dist/cli/main.js', 'kit', at('kit')]);
   browser = await launch();
 });
 beforeEach(async () => (page = await newPage()));
@@ -46,8 +57,8 @@ async function newPage(options = {}) {
   return tab;
 }
 
-async function open(place, tab = page) {
-  await tab.goto(`${ADDRESS}#${place}`);
+async function open(place, tab = page, address = ADDRESS) {
+  await tab.goto(`${address}#${place}`);
   await tab.waitForSelector('body.ready');
   await tab.locator(`[id="${place.replace(/^code\/.*/, 'code')}"]`).waitFor();
 }
@@ -109,7 +120,7 @@ it("gives every attempt at an exercise the terminal's verdict and hint", async (
         edited(read(exercise.answer), edits),
       ),
       ...others
-        .filter((name) => name.startsWith(exercise.number))
+        .filter((name) => name.startsWith(`${exercise.number}-`))
         .map((name) => read(`spec/tools/exercises/right-answers/${name}`)),
       read(exercise.answer),
     ];
@@ -132,7 +143,7 @@ it("gives every attempt at an exercise the terminal's verdict and hint", async (
       assert.equal(await page.locator('.open .our-answer').count(), Number(isSolved));
     }
   }
-  assert.equal(await page.locator('nav .done').count(), 8);
+  assert.equal(await page.locator('nav .done').count(), 13);
 });
 
 it('gives the decks and prints the objects that Node does', async () => {
@@ -181,6 +192,7 @@ it('follows a name of the solution, lists the bodies of a method, and lets nothi
   await page.hover('#source');
   await page.mouse.wheel(0, 2000);
   await clickOn('move(cmd)');
+  await page.locator('#bodies').getByText('QuietPlayer.move').waitFor();
   await page.locator('#bodies').getByText('TracingPlayer.move').click();
   await page.locator('#file').getByText('players.ts').waitFor();
   await page.keyboard.type('typed');
@@ -341,4 +353,151 @@ it('works by keyboard, and by touch in a narrow window', async () => {
       await tablet.locator('html').evaluate((html) => html.scrollWidth <= html.clientWidth),
     );
   }
+});
+
+it("leads through the kit's page in one order, where every example runs and every exercise can be solved", async () => {
+  await open('course', page, KIT);
+  const chapters = [];
+  for (let next = page.locator('.open .onward a'); await next.count();) {
+    const id = (await next.getAttribute('href')).slice(1);
+    await next.click();
+    await page.waitForSelector(`[id="${id}"].open`);
+    chapters.push(id.replace(/(?<=\/\d+)-.*/, ''));
+    if (/^(lessons|exercises)/.test(id))
+      assert.doesNotMatch(
+        await page.textContent('.open'),
+        /npx|npm|PowerShell|Hanabi(?!$)|Promise|jest/,
+        id,
+      );
+    for (const file of await page
+      .locator('.open .pad')
+      .evaluateAll((all) => all.map(({ id }) => id))) {
+      if (file.includes('starters')) await write(file, read(file.replace('starters', 'answers')));
+      if (file.includes('starters')) assert.match(await press(file, 'Check'), /Solved\.$/);
+      else assert.doesNotMatch(await press(file, 'Run'), /Cannot find|^$/, file);
+    }
+  }
+  assert.equal(
+    chapters.join(' '),
+    'lessons/0 lessons/1 exercises/0 kit/workshop lessons/2 exercises/8 lessons/3 exercises/2 lessons/4 exercises/9 ' +
+      'lessons/5 exercises/10 kit/workshop-2 lessons/6 exercises/11 exercises/12 assignment kit/plan',
+  );
+
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
+  await download.saveAs(at('kit.json'));
+  const later = await newPage();
+  await open('course', later);
+  assert.match(await later.innerText('.open'), /another copy of this page/);
+  await later.setInputFiles('#chooser', at('kit.json'));
+  await later.locator('nav .done').nth(6).waitFor();
+  assert.doesNotMatch(await later.innerText('.open'), /another copy of this page/);
+});
+
+it("has the course's own scheme, and no command in a lesson", async () => {
+  await open('assignment');
+  assert.match(await page.innerText('.open'), /70%/);
+  assert.doesNotMatch(
+    (await page.locator('article[id^=lessons]').allTextContents()).join(),
+    /npx|npm|PowerShell/,
+  );
+});
+
+it('opens the hints one at a time, runs an exercise, and puts the verdict before what was printed', async () => {
+  const file = 'docs/exercises/starters/8-add-a-fee.ts';
+  await open(file);
+  const hints = page.locator('.open .hint:visible');
+  assert.equal(await hints.count(), 1);
+  await hints.locator('summary').click();
+  assert.equal(await hints.count(), 2);
+  await write(file, `${read(file)}console.log(new FeeAccount(3).balance());`);
+  assert.equal(await press(file, 'Run'), '3\n');
+  assert.match(await press(file, 'Check'), /^ok .*FAIL.*Your code printed:\n3\n$/s);
+});
+
+it('shows the second demand of the last task once the first is met, and from then on', async () => {
+  const file = 'docs/exercises/starters/12-car-park.ts';
+  await open(file);
+  await press(file, 'Check');
+  assert.equal(await page.isVisible('.later'), false);
+  await write(
+    file,
+    read(file.replace('starters', 'answers')).replace('export function ticket', 'function ticket'),
+  );
+  await press(file, 'Check');
+  await write(file, '');
+  await press(file, 'Check');
+  assert.equal(await page.isVisible('.later'), true);
+});
+
+it('brings work back after Reset and a reload, and shows work that has lost its place', async () => {
+  await runSheet("console.log('mine');");
+  for (let press = 0; press < 2; press++) await page.getByRole('button', { name: 'Reset' }).click();
+  await page.evaluate("localStorage.setItem('hanabi course /gone.ts', '<b>old')");
+  await page.reload();
+  await page.getByRole('button', { name: 'Bring mine back' }).click();
+  assert.equal(await press('sheet.ts', 'Run'), 'mine\n');
+  assert.match(await page.innerText('#other-work'), /gone.ts\s+<b>old$/);
+});
+
+it('underlines what a deletion has broken', async () => {
+  const file = 'docs/lessons/examples/0-tour.ts';
+  await open(file);
+  await padOf(file).locator('.cm-content').click();
+  for (const key of ['Control+Home', 'End', 'Backspace']) await page.keyboard.press(key);
+  await padOf(file).locator('.status.error').waitFor();
+});
+
+it('closes Step with Back, and keeps the place over a reload', async () => {
+  const file = 'docs/lessons/examples/1-order.ts';
+  await open('lessons/1-subclasses');
+  await press(file, 'Step');
+  await page.waitForSelector('dialog');
+  await page.evaluate('history.back()');
+  await page.waitForSelector('dialog', { state: 'detached' });
+  await page.reload();
+  await page.waitForSelector('body.ready');
+  await page.waitForFunction(
+    (pad) => pad.getBoundingClientRect().top < 720,
+    await padOf(file).elementHandle(),
+  );
+});
+
+it("follows the name that is tapped, also if it comes from 'hanabi-oop'", async () => {
+  const tablet = await newPage({ viewport: { width: 1024, height: 768 }, hasTouch: true });
+  await open('code/docs/examples/hopeful-player.ts', tablet);
+  await tablet.locator('#source').getByText('PlayCard', { exact: true }).last().tap();
+  await tablet.locator('#source .cm-activeLine').getByText('class').waitFor();
+  assert.match(await tablet.innerText('#source .cm-activeLine'), /class PlayCard/);
+});
+
+it('keeps a notice clear of the top bar', async () => {
+  const tablet = await newPage({ viewport: { width: 768, height: 1024 } });
+  await open('lessons/1-subclasses/one-loop-for-both', tablet);
+  await tablet.setInputFiles('#chooser', at('scheme.json'));
+  await tablet.locator('#notice').getByText('Nothing has changed').waitFor();
+  const [bar, notice] = await Promise.all(
+    ['nav', '#notice'].map((one) => tablet.locator(one).boundingBox()),
+  );
+  assert.ok(notice.y >= bar.y + bar.height && notice.y + notice.height <= 1025);
+});
+
+it('shows every chapter if scripts are off', async () => {
+  const plain = await newPage({ javaScriptEnabled: false });
+  await plain.goto(KIT);
+  assert.match(
+    await plain.innerText('main'),
+    /^Programs cannot run here. Download this file.*Lesson 0.*Lesson 6.*export function income/s,
+  );
+});
+
+it('says what to do if the server forbids workers', async () => {
+  const headers = { 'content-type': 'text/html', 'content-security-policy': "worker-src 'none'" };
+  const server = http.createServer((_, reply) =>
+    reply.writeHead(200, headers).end(read(at('kit/index.html'))),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const file = 'docs/exercises/starters/8-add-a-fee.ts';
+  await open(file, page, `http://127.0.0.1:${server.address().port}/`);
+  server.close();
+  for (const name of ['Run', 'Check']) assert.match(await press(file, name), /Download this file/);
 });

@@ -473,12 +473,13 @@ for (const viewport of [
   });
 }
 
-const [LESSONS, WITH_TYPE_ERROR] = ['docs/lessons/examples', '2-spy.ts'];
+const LESSONS = 'docs/lessons/examples';
+const WITH_TYPE_ERROR = ['0-types.ts', '2-spy.ts', '3-declared.ts'];
 for (const args of [
   [GAME],
   ...fs
     .readdirSync(LESSONS)
-    .filter((name) => name !== WITH_TYPE_ERROR)
+    .filter((name) => !WITH_TYPE_ERROR.includes(name))
     .map((name) => ['run', `${LESSONS}/${name}`]),
 ]) {
   it(`can be read at every step of ${args.at(-1)}, in three sizes of window`, async () => {

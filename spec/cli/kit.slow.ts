@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { setExam } from '../../src/tools/marking/mark/exam';
 import { hanabi } from '../support/cli';
 import { filesIn, read, scratchFiles } from '../support/files';
@@ -21,6 +22,38 @@ describe('the kit', () => {
   it('holds none of the solution, and none of the tools that run on it', () => {
     expect(read(file('kit/checker/kit.js'))).toContain('// src/tools/assignment/check/');
     expect(read(file('kit/checker/kit.js'))).not.toMatch(/src\/solution|assignment\/games/);
+  });
+
+  it("has the course's page, with no class and no line of the solution", () => {
+    const page = read(file('kit/index.html'));
+    const { fileTexts, scripts } = JSON.parse(
+      /application\/json">(.*?)<\/script>/s.exec(page)?.[1] ?? '',
+    );
+    const solution = filesIn('src/solution', '.ts').map(read).join('\n');
+    expect(
+      Object.keys(fileTexts).filter(
+        (path) => !/^\/(lib|docs\/(lessons|exercises)|src\/heap-game)\//.test(path),
+      ),
+    ).toEqual([]);
+    expect(Object.values(fileTexts).join()).not.toContain('hanabi-oop');
+    // The build keeps the name of each class, and each text, but shortens all other names.
+    const names = [...solution.matchAll(/^export (?:abstract )?class (\w+)/gm)].map(
+      ([, name]) => name,
+    );
+    const built = scripts.runner + scripts.compiler;
+    expect(names.length).toBeGreaterThan(15);
+    expect(built).toContain('(this,"Heap")');
+    expect(names.filter((name) => built.includes(`(this,"${name}")`))).toEqual([]);
+    expect(page).not.toMatch(/In Hanabi<|it might have been|misfitOn|faceDown/);
+    expect(page).toContain('Lesson 6');
+  });
+
+  it('is marked without a copy of that page', async () => {
+    file('class/a/index.html', read(file('kit/index.html')));
+    file('class/a/own.html', '<p>');
+    file('class/a/main.py', '');
+    await hanabi(['mark', file('class'), '--out', file('marks')]);
+    expect(readdirSync(file('marks/work/a')).sort()).toEqual(['main.py', 'own.html']);
   });
 
   it('holds none of the games that a class is marked on', () => {

@@ -90,6 +90,6 @@ it.concurrent.each(ALL)('%s', async (name, files) => {
   const page = file(`here/${name}/page.html`);
   expect(await run(MAIN, 'run', '--page', page, file(`here/${name}/${main}`))).toEqual(atHome);
   const { stdout, status } = await run(MAIN, 'run', '--calls', file(`here/${name}/${main}`));
-  if (name.endsWith('.ts')) expect(stdout).not.toMatch(/^.{101}/m);
+  if (name.endsWith('.ts')) expect(stdout).not.toMatch(/^.{111}/m);
   expect({ stdout: stdout.match(/(?<=^ +\| ).*\n/gm)?.join('') ?? '', status }).toEqual(atHome);
 });

@@ -1,5 +1,4 @@
 import { Gambler } from '../../../src/heap-game/gambler';
-import { Heap } from '../../../src/heap-game/heap';
 
 /** Takes the same amount on every turn, if it may. */
 export class Stubborn extends Gambler {
@@ -9,6 +8,3 @@ export class Stubborn extends Gambler {
     return this.heap.get(Math.min(this.#amount, this.limit, this.heap.get()));
   }
 }
-
-// To try your class, take the // off the next line, and run the file.
-// console.log(new Stubborn(new Heap(10), 3, 'first', 2).move());

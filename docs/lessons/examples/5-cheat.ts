@@ -17,4 +17,5 @@ function takesOneToThree(gambler: Gambler, heap: Heap): boolean {
 
 const heap = new Heap(10);
 console.log(takesOneToThree(new Pen(heap, 3, 'Pen'), heap));
-console.log(takesOneToThree(new Cheat(heap, 3, 'Cheat'), heap));
+const other = new Heap(10);
+console.log(takesOneToThree(new Cheat(other, 3, 'Cheat'), other));

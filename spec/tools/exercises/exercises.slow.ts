@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { run } from '../../../src/cli/commands/exercise';
 import { LOOP_LIMIT } from '../../../src/tools/classes/recorder/loop-guard';
 import { readCourse } from '../../../src/tools/exercises/course';
@@ -8,13 +9,14 @@ import {
 import { assess as examine } from '../../../src/tools/exercises/examiner';
 import { NodeWorkbench } from '../../../src/tools/exercises/node-workbench';
 import { runInside } from '../../support/cli';
-import { read } from '../../support/files';
+import { filesIn, read } from '../../support/files';
 import { useNodesStackTraces } from '../../support/processes';
 import { edited, WRONG } from './attempts';
 
 useNodesStackTraces();
 
-const COURSE = readCourse();
+const COURSE = readCourse().sort((a, b) => Number(a.number) - Number(b.number));
+const RIGHT = 'spec/tools/exercises/right-answers';
 
 const assess = (exercise, source) =>
   examine({ exercise, source }, new NodeWorkbench(exercise.starter));
@@ -38,9 +40,11 @@ describe.each(COURSE)('exercise $number', (exercise) => {
     expect((await assess(exercise, answer)).mistake).toBeUndefined();
   });
 
-  it.each(['a', 'b', 'c', 'd'])('is solved by an answer in style %s', async (style) => {
-    const source = read(`spec/tools/exercises/right-answers/${exercise.number}-${style}.txt`);
-    expect((await assess(exercise, source)).mistake).toBeUndefined();
+  const others = filesIn(RIGHT, '.txt').filter((path) =>
+    basename(path).startsWith(`${exercise.number}-`),
+  );
+  it.each(others)('is solved by %s', async (path) => {
+    expect((await assess(exercise, read(path))).mistake).toBeUndefined();
   });
 
   const attempts = WRONG.filter(([number]) => number === exercise.number);
@@ -76,11 +80,28 @@ describe('the runner', () => {
     );
   });
 
-  it("gives only the compiler's message and lesson 0 where no hint is sure", async () => {
+  it("gives only the compiler's message where no hint is sure", async () => {
     const request = { exercise: COURSE[0], source: '[1].size;' };
     expect(describeAssessment(request, await assess(COURSE[0], request.source))).toMatch(
-      /Error TS2339.*\n\nRead .* Lesson 0/,
+      /Error TS2339.*\n\nRead the message of the compiler.\n/,
     );
+  });
+
+  it('names the second demand of the last task once the first is met', async () => {
+    const source = read(COURSE[12].answer).replace('export function ticket', 'function ticket');
+    expect((await assess(COURSE[12], source)).mistake?.hint).toContain('Read "The second demand"');
+  });
+
+  it.each([
+    [
+      `${RIGHT}/12-a.txt`,
+      [expect.stringMatching(/^Line 13 asks for the kind \(asks-kind\): `fee`/)],
+    ],
+    [`${RIGHT}/12-b.txt`, ['Lines 5, 12, 19 each ask whether the visitor is a bike.']],
+    [COURSE[12].answer, []],
+  ])('passes %s as the last task, and says where it asks for the kind', async (path, said) => {
+    const { mistake, notes } = await assess(COURSE[12], read(path));
+    expect([mistake, notes.slice(0, 1)]).toEqual([undefined, said]);
   });
 
   it('lists what is done and what is next', () => {
@@ -93,8 +114,8 @@ describe('the runner', () => {
   });
 
   it('refuses a number that no exercise has', async () => {
-    expect(await runInside(run, ['8'])).toMatchObject({
-      stderr: expect.stringContaining('from 0 to 7'),
+    expect(await runInside(run, ['13'])).toMatchObject({
+      stderr: expect.stringContaining('from 0 to 12'),
       status: 2,
     });
   });

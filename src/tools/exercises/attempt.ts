@@ -42,10 +42,14 @@ export class Attempt {
     return errorsIn(program, [tree]).length === 0;
   }
 
+  exports(name: string): ts.Symbol | undefined {
+    const module = this.checker.getSymbolAtLocation(this.tree);
+    return module && this.checker.tryGetMemberInModuleExports(name, module);
+  }
+
   /** The declaration of something that the attempt must export. */
   exported(name: string): ts.Declaration {
-    const module = this.checker.getSymbolAtLocation(this.tree);
-    const symbol = module && this.checker.tryGetMemberInModuleExports(name, module);
+    const symbol = this.exports(name);
     const isAlias = symbol && symbol.flags & ts.SymbolFlags.Alias;
     const [declaration] =
       (isAlias ? this.checker.getAliasedSymbol(symbol) : symbol)?.declarations ?? [];

@@ -70,6 +70,7 @@ it.each([
 
 it.each([
   ['kit', file('out')],
+  ['course', '--out', file('out')],
   ['mark', 'docs/examples/submissions', '--out', file('out')],
 ])('%s refuses a bad scheme before any work', async (...args) => {
   await expectRefusal(

@@ -10,7 +10,19 @@ const HINTS: readonly (readonly [readonly number[], string])[] = [
     'A constructor in a subclass must call `super(...)`, which runs the constructor of the superclass.',
   ],
   [[17009], 'Call `super(...)` first. Until it has run, there is no `this`.'],
-  [[2554, 2555], 'Count the arguments. Pass one for each parameter, in the same order.'],
+  [
+    [2554, 2555],
+    'Count the arguments. A call needs one for each parameter, in the same order.\nChange the call, or the method or constructor that it calls.',
+  ],
+  [
+    [18009],
+    'A parameter cannot have a `#`. Declare the field at the top of the class, and store the parameter in it.',
+  ],
+  [[2300], 'Two things have this name. Rename one. A field may differ from a method by a `#`.'],
+  [
+    [7053],
+    'A plain object has fixed names. To look a value up by a text, use a `Map`, with `set` and `get`.',
+  ],
   [[2348], 'Write `new` before the name of a class to make an object.'],
   [[2588], 'A `const` never changes. Declare it with `let`.'],
   [[1451, 2662, 2663], 'Inside a class, write `this.` before the name of a field or a method.'],

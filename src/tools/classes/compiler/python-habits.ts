@@ -106,6 +106,15 @@ export function quietHabitIn(
     ) {
       return `\`${node.expression.getText()}\` is a function, and is not called. Write \`(...)\` after it.`;
     }
+    if (
+      ts.isForInStatement(node) &&
+      checker.isArrayType(checker.getTypeAtLocation(node.expression))
+    ) {
+      const isIndexed = node.statement.getText().includes(`${node.expression.getText()}[`);
+      return isIndexed
+        ? undefined
+        : '`in` gives the positions of a list, as texts. Write `of` in place of `in` to get the items.';
+    }
     if (!ts.isBinaryExpression(node)) return undefined;
     const operator = node.operatorToken.getText();
     if (operator === 'in' && ts.isArrayLiteralExpression(node.right)) {

@@ -61,7 +61,10 @@ function adviceOn(error: ts.DiagnosticWithLocation, program: ts.Program): Partia
   const line = bare.split('\n')[lineOfError(error) - 1] ?? '';
   const habit = strangeCharacterIn(line, error) ?? habitInLine(line);
   if (habit || program.getSyntacticDiagnostics(tree).length > 0)
-    return { hint: habit ?? bracesIn(bare) ?? 'Lesson 0 shows how TypeScript is written.' };
+    return {
+      hint:
+        habit ?? bracesIn(bare) ?? hintForCode(code) ?? 'Lesson 0 shows how TypeScript is written.',
+    };
 
   const node = findAll(tree, (one) => one.getStart() <= start && start < one.end).at(-1) ?? tree;
   if (code === CLASS_DOES_NOT_FIT || code === MEMBER_DOES_NOT_FIT)
@@ -184,7 +187,7 @@ function onlyInSubclass(
   const { text } = access.name;
   const other = checker
     .getSymbolsInScope(access, ts.SymbolFlags.Class | ts.SymbolFlags.Alias)
-    .map((symbol) => checker.getDeclaredTypeOfSymbol(symbol))
+    .map((symbol) => checker.getDeclaredTypeOfSymbol(checker.getExportSymbolOfSymbol(symbol)))
     .find(
       (type) =>
         type.isClass() && type.getProperty(text) && checker.isTypeAssignableTo(type, declared),

@@ -36,7 +36,7 @@ export function stateOf(object: object, met: Set<object>): ObjectState {
   if (isOurs(object, 'Knowledge'))
     return {
       label,
-      groups: [{ owner: '', rows: [{ name: '#candidates', text: String(object) }] }],
+      groups: [{ owner: '', rows: [{ name: '#candidates', text: nameOf(object) }] }],
     };
   const isClass = typeof object === 'function';
   const chain = chainOf(classOf(object))
@@ -72,6 +72,10 @@ export function rowsOfVariables(variables: readonly Variable[], met: Set<object>
       return [];
     }
   });
+}
+
+function nameOf(knowledge: { toString(): string }): string {
+  return knowledge.toString();
 }
 
 function namesIn(kind: RunningClass | undefined): string[] {

@@ -9,7 +9,7 @@ export function sourceMarkOf(text: string): string {
 }
 
 export function showSourcesAsWritten(): void {
-  const { toString } = Function.prototype;
+  const toString: () => string = Reflect.get(Function.prototype, 'toString');
   const marked = new RegExp(String.raw`"${MARK}(\\.|[^"\\])*"`);
   Function.prototype.toString = function (this: unknown): string {
     const code = toString.call(this);

@@ -60,8 +60,8 @@ function start(data: PageData): void {
   for (const leaving of ['click', 'beforeunload', 'scrollend'])
     addEventListener(leaving, () => history.replaceState({ top: scrollY }, ''));
   addEventListener('hashchange', () => turnTo(context, viewer));
-  turnTo(context, viewer);
   document.body.classList.add('ready');
+  turnTo(context, viewer);
   context.workers.ready.catch((error: unknown) => fill('notice', causeOf(error)));
 }
 

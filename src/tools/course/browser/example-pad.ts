@@ -25,7 +25,10 @@ export class ExamplePad extends Pad {
     const end = await workers.run({ file: this.file, modules, isStepped }, signal, (text) =>
       this.say(text),
     );
-    if (end?.failure !== undefined) this.say(`${end.failure}\n`, 'error');
+    if (end?.failure !== undefined) {
+      this.say(`${end.failure}\n`, 'error');
+      this.output.scrollTop = this.output.scrollHeight;
+    }
     if (end?.story) stepThrough(data.blankPage, end.story);
     else if (!this.output.hasChildNodes())
       this.say('(It printed nothing. To see a value, give it to console.log.)');

@@ -31,6 +31,8 @@ export class ExercisePad extends ExamplePad {
         ? answer.isConnected || place.after(answer)
         : answer.remove(),
     );
+    const later = place.closest('article')?.querySelector<HTMLElement>('.later');
+    if (later) notebook.watch(() => (later.hidden = !notebook.get(this.#begunNote)));
     place.addEventListener(
       'focusin',
       () =>
@@ -39,6 +41,11 @@ export class ExercisePad extends ExamplePad {
           () => undefined,
         ),
     );
+  }
+
+  /** A task may have a second demand. It is shown once the code has compiled and passed one check. */
+  get #begunNote(): string {
+    return `begun ${this.#exercise.starter}`;
   }
 
   protected override async run(signal: AbortSignal): Promise<void> {
@@ -55,6 +62,7 @@ export class ExercisePad extends ExamplePad {
     if (failed) this.say(`FAIL  ${failed}\n`, 'error');
     this.say(['', ...notes, explanation ?? 'Solved.'].join('\n'));
     if (printed.length > 0) this.output.append('\n\nYour code printed:\n', ...printed);
+    if (passed.length > 1) this.context.notebook.set(this.#begunNote, 'yes');
     if (!failed) this.context.notebook.set(solvedNote(this.#exercise), 'yes');
   }
 }

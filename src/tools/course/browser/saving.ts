@@ -32,7 +32,7 @@ export function showOtherWork(notebook: Notebook): void {
     ({ dataset }) => dataset.file,
   );
   const advice = element('p', 'advice', BRING_IT_OVER);
-  document.querySelector('#course h1')?.after(advice);
+  document.querySelector('#course h2')?.before(advice);
   notebook.watch(() => {
     advice.hidden = notebook.names.length > 0;
     const others = notebook.names.filter((name) => name.startsWith('/') && !places.includes(name));

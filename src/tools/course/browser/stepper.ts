@@ -32,7 +32,7 @@ export function stepThrough(blankPage: string, story: Story, address = ''): void
     element(
       'p',
       '',
-      button('Back to the book (Esc)', () => dialog.close()),
+      button('Back to the course (Esc)', () => dialog.close()),
     ),
     frame,
   );

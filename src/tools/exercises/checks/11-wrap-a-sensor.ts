@@ -38,7 +38,7 @@ export const wrapASensor: Checks = {
   },
 
   'it rounds what its sensor says now'(attempt: Attempt) {
-    const sensor = { value: 0, name: () => 'clock', read: (): number => sensor.value };
+    const sensor = { value: 1.2, name: () => 'clock', read: (): number => sensor.value };
     const rounded = attempt.make('Rounded', sensor);
     const seen = [1.2, 7.8]
       .map((value) => ((sensor.value = value), call(rounded, 'read')))

@@ -1,17 +1,9 @@
 // The design is the student's own, so only what the program does is checked.
-import { lineOf } from '../../classes/compiler/syntax';
+import ts from 'typescript';
+import { findAll, lineOf } from '../../classes/compiler/syntax';
 import { kindTestsIn } from '../../classes/design/findings/asks-kind';
 import { Hierarchy } from '../../classes/design/hierarchy';
 import type { Attempt, Checks } from '../attempt';
-
-const SECOND_DEMAND = `The owner is pleased, and now asks for three more things.
-1. Vans may come too. A van pays 3 for each hour, but never more than 20.
-2. metres(lines) returns how much room the visitors need together.
-   A car needs 5 metres, a bike 1, a bus 12 and a van 7.
-3. ticket(line) returns where to park, and the fee. For 'car 3' that is 'ground floor: 6'.
-   A bike goes to the 'shed', and a bus to the 'yard'. A car or a van goes to the 'ground floor'.
-   But if it stays more than 8 hours, a car goes to the 'roof', and a van to the 'yard'.
-`;
 
 const FEES = {
   'car 3': 6,
@@ -36,11 +28,12 @@ export const carPark: Checks = {
     for (const [line, fee] of Object.entries(FEES)) expectOf(attempt, 'income', [line], fee);
     expectOf(attempt, 'income', ['car 3', 'bike 5', 'bus 1', 'car 3'], 30);
     expectOf(attempt, 'income', [], 0);
-    attempt.notes.push(SECOND_DEMAND);
   },
 
-  'the owner has got metres and ticket'(attempt: Attempt) {
-    for (const name of ['metres', 'ticket']) attempt.value(name);
+  'there are functions for the second demand'(attempt: Attempt) {
+    const hint =
+      '`income` works, and the owner now asks for more. Read "The second demand" in the task.\nIt needs `export function metres` and `export function ticket`.';
+    attempt.demand(attempt.exports('metres') && attempt.exports('ticket'), undefined, hint);
   },
 
   'income knows vans'(attempt: Attempt) {
@@ -56,14 +49,31 @@ export const carPark: Checks = {
 
   'ticket says where to park'(attempt: Attempt) {
     for (const [line, ticket] of Object.entries(TICKETS)) expectOf(attempt, 'ticket', line, ticket);
-    const [first] = kindTestsIn(new Hierarchy(attempt.program, [attempt.tree]));
-    const advice = 'A fifth kind would mean an edit there. Could the object answer instead?';
-    const finding = first
-      ? [`${first.kind}, line ${lineOf(first.node)}: ${first.sentence}`, advice, '']
-      : [];
-    attempt.notes.splice(0, Infinity, ...finding);
+    const question = questionIn(attempt);
+    if (question)
+      attempt.notes.push(
+        question,
+        'A fifth kind would mean an edit there. Could each kind be a class, which answers for itself?',
+        '',
+      );
   },
 };
+
+/** Where the program asks for a visitor's kind. One place must, to read the line. */
+function questionIn({ program, tree }: Attempt): string | undefined {
+  const [first] = kindTestsIn(new Hierarchy(program, [tree]));
+  if (first)
+    return `Line ${lineOf(first.node)} asks for the kind (${first.kind}): ${first.sentence}`;
+  const lines = findAll(tree, ts.isStringLiteralLike)
+    .filter(
+      ({ text, parent }) =>
+        text === 'bike' && (ts.isBinaryExpression(parent) || ts.isCaseClause(parent)),
+    )
+    .map(lineOf);
+  return lines.length > 1
+    ? `Lines ${lines.join(', ')} each ask whether the visitor is a bike.`
+    : undefined;
+}
 
 function expectOf(attempt: Attempt, name: string, given: unknown, expected: unknown): void {
   const asked = `${name}(${JSON.stringify(given)})`;

@@ -1,3 +1,4 @@
+import { fieldOf } from '../../support/fields';
 import { type Attempt, call, type Checks } from '../attempt';
 import { extendsDirectly, spying } from './shared';
 
@@ -41,11 +42,10 @@ export const addAFee: Checks = {
 
   'Account.withdraw does the work'(attempt: Attempt) {
     const account = attempt.make('FeeAccount', 10);
+    const above = fieldOf(attempt.value('Account'), 'prototype') ?? {};
     let isUsed = false;
     const note = (proceed: () => unknown): unknown => ((isUsed = true), proceed());
-    spying(Object(attempt.value('Account').prototype), 'withdraw', note, () =>
-      call(account, 'withdraw', 1),
-    );
+    spying(above, 'withdraw', note, () => call(account, 'withdraw', 1));
     const hint =
       'This repeats what Account.withdraw does. If the bank changes that, your class will be wrong.\nCall it with `super`.';
     attempt.demand(isUsed, attempt.placeOf('FeeAccount', 'withdraw'), hint);
