@@ -13,6 +13,7 @@ const { OwnCode } = require('../../dist/tools/classes/recorder/own-code');
 const { readCourse } = require('../../dist/tools/exercises/course');
 const { assess } = require('../../dist/tools/exercises/examiner');
 const { NodeWorkbench } = require('../../dist/tools/exercises/node-workbench');
+const { puzzleOf } = require('../../dist/tools/course/puzzles/levels');
 const { launch } = require('./chromium');
 const { faintTextsOn } = require('./contrast');
 
@@ -500,4 +501,82 @@ it('says what to do if the server forbids workers', async () => {
   await open(file, page, `http://127.0.0.1:${server.address().port}/`);
   server.close();
   for (const name of ['Run', 'Check']) assert.match(await press(file, name), /Download this file/);
+});
+
+it('marks the answers of a lesson, counts the first ones, and asks again in the review', async () => {
+  await open('lessons/3-which-method-runs', page, KIT);
+  const [declared, search] = ['3-declared', '3-search'].map((name) =>
+    padOf(`docs/lessons/examples/${name}.ts`),
+  );
+  await declared.getByRole('button', { name: 'It does not compile' }).click();
+  for (const [answer, mark] of [
+    ['I am Top', /^Not right/],
+    [' I am Middle\n', /^Right/],
+  ]) {
+    await search.locator('textarea').fill(answer);
+    await search.getByRole('button', { name: 'Answer' }).click();
+    assert.match(await search.locator('.verdict').innerText(), mark);
+  }
+  await page.locator('#whose-sound button').first().press('Enter');
+  assert.match(
+    await page.innerText('#whose-sound .verdict'),
+    /^Not right. The declared type decides only/,
+  );
+  await page.reload();
+  await page.locator('nav').getByText('1 of 7 right').waitFor();
+
+  await open('review', page, KIT);
+  await page.locator('#review section').nth(2).waitFor();
+  await page.locator('#review').getByRole('button', { name: 'That of Dog.', exact: true }).click();
+  await page.locator('nav').getByText('2 of 7 right').waitFor();
+});
+
+async function answerPuzzle(level, seed, answer, tab = page) {
+  await tab.goto(`${KIT}#puzzles/level-${level}/${seed}`);
+  await tab.locator('.puzzle pre').getByText(puzzleOf(level, seed).source).waitFor();
+  if (answer === 'It does not compile.') await tab.locator('.puzzle button').last().click();
+  else await tab.keyboard.type(`${answer}\n`);
+  return tab.innerText('.puzzle .verdict');
+}
+
+it('names the cause of a wrong answer to a puzzle, and steps to where it parts from the truth', async () => {
+  const seed = ['1', '2', '3', '4'].find((one) =>
+    puzzleOf(2, one).readings.some(({ belief }) => belief === 'thisStays'),
+  );
+  const { source, readings } = puzzleOf(2, seed);
+  const { output, partsAt } = readings.find(({ belief }) => belief === 'thisStays');
+  assert.match(
+    await answerPuzzle(2, seed, output),
+    /^Not right.*stayed in the class where it is written/s,
+  );
+  await page.locator('.puzzle').getByRole('button', { name: 'Step' }).click();
+  const frame = page.frameLocator('iframe');
+  assert.equal(await frame.locator('.next').innerText(), source.split('\n')[partsAt.line - 1]);
+  assert.match(await frame.locator('#caption').innerText(), /^name\(\) is called/);
+  await page.keyboard.press('Escape');
+  await page.waitForSelector('dialog', { state: 'detached' });
+  assert.match(await page.innerText('.puzzle .verdict'), /^Not right/);
+  assert.doesNotMatch(await answerPuzzle(2, '9', 'nonsense'), /would be right/);
+});
+
+it('leads on after three right answers in a row', async () => {
+  const said = [];
+  for (const seed of ['1', '2', '3', '4', '5'])
+    said.push(await answerPuzzle(5, seed, seed === '2' ? 'wrong' : puzzleOf(5, seed).truth));
+  assert.deepEqual(
+    said.map((text) => text.includes('Go on to level 6')),
+    [false, false, false, false, true],
+  );
+  await page.getByText('Go on to level 6').click();
+  await page.locator('.puzzle').getByText('class Tank').waitFor();
+  assert.match(page.url(), /level-6\/\d+$/);
+});
+
+it('prints a sheet of ten puzzles, with their answers after a page break', async () => {
+  await page.goto(`${KIT}#puzzles/a-sheet/4711`);
+  await page.waitForSelector('.answers');
+  await page.emulateMedia({ media: 'print' });
+  const answers = await page.locator('.answers li').allInnerTexts();
+  assert.deepEqual([answers.length, answers[9].trim()], [10, puzzleOf(7, '4711 9').truth]);
+  assert.match(await page.innerText('main'), /^Write what each program prints/);
 });

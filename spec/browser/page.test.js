@@ -109,11 +109,27 @@ it('asks whose method runs, and shows nothing of the answer until the next step'
 it('asks whether a play is safe or risky before it shows the outcome', async () => {
   await open('#turn=5&step=99&ask=answered');
   await press('ArrowDown');
-  assert.equal(await textOf('#caption'), 'Safe or risky? Or does the play fail?');
+  assert.match(await textOf('#caption'), /^Safe or risky\? Or does the play fail\?/);
   assert.match(await textOf('.table'), /risky: 0/);
   await press('ArrowRight');
   assert.match(await textOf('.table'), /risky: 1/);
 });
+
+for (const [address, choice, verdict] of [
+  ['#turn=1&step=3', 'Tell', /^Right.*The method of Tell runs/],
+  ['#turn=1&step=3', 'TellRank', /^Not right: you chose "TellRank"/],
+  ['#turn=2&step=99', 'Safe', /^Right/],
+  ['#turn=6&step=99', 'Safe', /^Not right.*It was risky/],
+  ['#turn=6&step=99', 'Risky', /^Right/],
+]) {
+  it(`takes the vote ${choice} at ${address}`, async () => {
+    await open(`${address}&ask=open`);
+    if (choice === 'Tell')
+      assert.match(await textOf('#classes'), /Tell\s*has execute\s+TellColor\s+TellRank/);
+    await page.getByRole('button', { name: choice, exact: true }).press('Enter');
+    assert.match(await textOf('#caption'), verdict);
+  });
+}
 
 it('keeps the played card in its place, with its knowledge, while the reason is read', async () => {
   await open('#turn=6&step=99&ask=open');

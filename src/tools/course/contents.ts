@@ -7,7 +7,7 @@ import { readPackaged } from '../support/package';
 
 const FIRST = 'docs/course.md';
 const EXERCISES = 'docs/exercises/README.md';
-const TO_LOOK_UP = ['typescript', 'glossary', 'kit/README', 'assignment.ru'].map(
+const OTHERS = ['puzzles', 'typescript', 'glossary', 'kit/README', 'assignment.ru'].map(
   (name) => `docs/${name}.md`,
 );
 
@@ -16,7 +16,7 @@ export class Contents {
   readonly exercises: readonly Exercise[];
   /** The paths of the chapters that are read one after another. */
   readonly order: readonly string[];
-  readonly others = [EXERCISES, ...TO_LOOK_UP];
+  readonly others = [EXERCISES, ...OTHERS];
   readonly pages: ReadonlyMap<string, string>;
 
   constructor(

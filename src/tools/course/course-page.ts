@@ -46,7 +46,7 @@ export async function coursePage(
     scripts,
   };
 
-  const all = [...chapters, codeChapter(sources, hasSolution), sheetChapter()];
+  const all = [...chapters, reviewChapter(), codeChapter(sources, hasSolution), sheetChapter()];
   // So no text can end the script element, or begin another one or a comment.
   const json = JSON.stringify(data).replace(/<(?=[/!]|script)/gi, '\\u003c');
   const body = html`<script>document.body.className = 'scripted';</script>
@@ -85,4 +85,10 @@ function sheetChapter(): Chapter {
   const title = 'An empty sheet';
   const markup = html`<article id="sheet"><h1>${title}</h1><p>Try an idea here.</p>${padFor('sheet.ts', html``)}<div id="other-work"></div></article>`;
   return { id: 'sheet', title, markup };
+}
+
+function reviewChapter(): Chapter {
+  const title = 'Review';
+  const markup = html`<article id="review"><h1>${title}</h1><p>Here are the questions that you have missed, and a few that you had right. Each heading leads to the lesson.</p><div id="to-review"></div></article>`;
+  return { id: 'review', title, markup };
 }

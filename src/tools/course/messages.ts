@@ -1,6 +1,7 @@
 // What the page's builder, the page and its workers hand to each other.
 import type { Exercise } from '../exercises/course';
 import type { Story } from '../show/browser/story';
+import type { Puzzle } from './puzzles/puzzle';
 
 export const DOWNLOAD_IT =
   'Programs cannot run here. Download this file to run the examples, and open it in a browser.';
@@ -44,6 +45,7 @@ export interface Questions {
   typeAt(draft: EditedFile, position: number): Span | undefined;
   /** For a method, also every body that can run. */
   definitionAt(file: string, position: number): { definition?: Destination; bodies: Destination[] };
+  puzzleOf(level: number, seed: string): Puzzle;
   /** The JavaScript of a program, unless it has an error. `said` is what the terminal would say first. */
   build(draft: EditedFile, isStepped: boolean): { said: string; modules?: FileTexts };
 }

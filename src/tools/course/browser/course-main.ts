@@ -7,15 +7,19 @@ import { ExamplePad } from './example-pad';
 import { ExercisePad, solvedNote } from './exercise-pad';
 import { Notebook } from './notebook';
 import type { PageContext } from './pad';
+import { PUZZLE_ADDRESS, PuzzlePage } from './puzzle-page';
+import { Quiz } from './quiz';
 import { offerSaving, showOtherWork } from './saving';
 import { stepThrough } from './stepper';
 import { Workers } from './workers';
 
 /** Shows the one chapter that the address leads to. Its editors are made when it is first shown. */
-function turnTo(context: PageContext, viewer: CodeViewer): void {
+function turnTo(context: PageContext, viewer: CodeViewer, quiz: Quiz, puzzles: PuzzlePage): void {
   const address = decodeURIComponent(location.hash.slice(1));
   const [, path, line] = /^code(\/[^:]*)?:?(\d+)?$/.exec(address) ?? [];
-  const target = document.getElementById(path ? 'code' : address) ?? byId('course');
+  const target =
+    document.getElementById(path ? 'code' : (PUZZLE_ADDRESS.exec(address)?.[1] ?? address)) ??
+    byId('course');
   const chapter = target.closest('article') ?? byId('course');
   for (const other of document.querySelectorAll('article'))
     other.classList.toggle('open', other === chapter);
@@ -29,6 +33,8 @@ function turnTo(context: PageContext, viewer: CodeViewer): void {
     if (exercise) new ExercisePad(context, exercise, place);
     else new ExamplePad(context, file, place);
   }
+  if (chapter.id === 'review') quiz.review();
+  puzzles.show(address);
   const top = fieldOf(history.state, 'top');
   if (typeof top === 'number') scrollTo({ top });
   else target.scrollIntoView();
@@ -39,7 +45,7 @@ function turnTo(context: PageContext, viewer: CodeViewer): void {
 
 function start(data: PageData): void {
   const context = { data, workers: new Workers(data), notebook: new Notebook() };
-  const viewer = new CodeViewer(context);
+  const parts = [new CodeViewer(context), new Quiz(context), new PuzzlePage(context)] as const;
   offerSaving(context.notebook);
   showOtherWork(context.notebook);
   context.notebook.watch(() => {
@@ -59,9 +65,9 @@ function start(data: PageData): void {
   history.scrollRestoration = 'manual';
   for (const leaving of ['click', 'beforeunload', 'scrollend'])
     addEventListener(leaving, () => history.replaceState({ top: scrollY }, ''));
-  addEventListener('hashchange', () => turnTo(context, viewer));
+  addEventListener('hashchange', () => turnTo(context, ...parts));
   document.body.classList.add('ready');
-  turnTo(context, viewer);
+  turnTo(context, ...parts);
   context.workers.ready.catch((error: unknown) => fill('notice', causeOf(error)));
 }
 

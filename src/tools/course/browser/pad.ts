@@ -75,7 +75,8 @@ export abstract class Pad {
       this.#stop,
       type,
     );
-    place.replaceChildren(this.#view.dom, error, this.buttons, this.output);
+    const prediction = place.querySelector('.prediction') ?? '';
+    place.replaceChildren(this.#view.dom, error, prediction, this.buttons, this.output);
   }
 
   protected get draft(): EditedFile {

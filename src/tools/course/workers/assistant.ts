@@ -10,6 +10,7 @@ import {
 } from '../../classes/compiler/type-errors';
 import { Hierarchy } from '../../classes/design/hierarchy';
 import type { Destination, EditedFile, Questions, FileTexts, Span } from '../messages';
+import { puzzleOf } from '../puzzles/levels';
 import { Library } from './library';
 
 const GLOBALS = `interface Console extends Record<'log' | 'info' | 'warn' | 'error' | 'debug', (...values: unknown[]) => void> {}
@@ -26,6 +27,7 @@ const NEEDS_NODE =
 
 /** Answers the editors' questions, with TypeScript's own language service. */
 export class Assistant implements Questions {
+  readonly puzzleOf = puzzleOf;
   readonly #library: Library;
   readonly #sources: readonly string[];
 

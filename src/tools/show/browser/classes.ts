@@ -1,6 +1,6 @@
 import { byId, element, fill, scrollTo } from './dom';
 import { memberOf, type Step } from './steps';
-import type { ClassNode, Story } from './story';
+import type { ClassNode, PageMember, Story } from './story';
 
 /** Draws the class trees, lit from the object's class up to the method that runs. */
 export function drawClasses(story: Story, { call, isQuestion }: Step, ask: boolean): void {
@@ -32,7 +32,13 @@ export function drawClasses(story: Story, { call, isQuestion }: Step, ask: boole
     const node = classes[index];
     if (!node) throw new Error(`The story has no class ${index}.`);
     const runs = index === call?.owner && !isQuestion;
-    const name = element('span', 'name', element(node.isAbstract ? 'i' : 'span', '', node.name));
+    const isVote = isQuestion && call !== undefined;
+    const name = element(
+      isVote ? 'button' : 'span',
+      'name',
+      element(node.isAbstract ? 'i' : 'span', '', node.name),
+    );
+    name.dataset.index = String(index);
     name.classList.toggle('on-way', way.includes(index));
     name.classList.toggle('runs', runs);
     // A tag above the method that runs would answer the question about its `super`.
@@ -41,16 +47,24 @@ export function drawClasses(story: Story, { call, isQuestion }: Step, ask: boole
     const tag = element(
       'small',
       '',
-      isLabelled ? (runs ? 'runs' : tagFor(node, way.includes(index))) : '',
+      isLabelled ? (runs ? 'runs' : tagFor(node, way.includes(index))) : isVote ? bodyIn(node) : '',
     );
     return element('li', '', name, tag, element('ul', '', ...subclassesOf(index).map(branch)));
   }
 
-  function tagFor({ members }: ClassNode, isOnWay: boolean): string {
-    const namesake = members.find(
+  function namesakeIn({ members }: ClassNode): PageMember | undefined {
+    return members.find(
       ({ name, isStatic, form }) =>
         name === member?.name && isStatic === member.isStatic && form !== 'field',
     );
+  }
+
+  function bodyIn(node: ClassNode): string {
+    return namesakeIn(node)?.isAbstract === false ? `has ${member?.name}` : '';
+  }
+
+  function tagFor(node: ClassNode, isOnWay: boolean): string {
+    const namesake = namesakeIn(node);
     if (!namesake) return isOnWay ? 'not here' : '';
     if (namesake.isAbstract) return 'abstract';
     if (namesake.form === 'constructor' || namesake.name.startsWith('#')) return '';

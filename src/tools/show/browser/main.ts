@@ -7,6 +7,7 @@ import { ObjectView } from './objects';
 import { drawOutput, drawSource } from './source';
 import { type Step, stepAt, stepsOf } from './steps';
 import type { Story } from './story';
+import { offerVote } from './vote';
 
 // A presenter's remote control sends PageDown and PageUp.
 const KEYS = new Map([
@@ -124,6 +125,11 @@ class Presenter {
     drawClasses(story, step, this.#ask);
     drawSource(story, step);
     this.#objects.draw(step);
+    offerVote(story, step, (sentence) => {
+      byId('next').focus();
+      byId('next').click();
+      byId('caption').prepend(sentence);
+    });
   }
 }
 

@@ -10,7 +10,7 @@ export function drawSource(story: Story, { turn, moment, index, call, isQuestion
   const lines = isQuestion ? undefined : story.files?.[file];
   const member = call && !isQuestion ? memberOf(story, call) : undefined;
   const advice = isQuestion
-    ? 'Vote first. Then press →.'
+    ? `Press ${call ? 'a class' : 'your answer'}. To go on without a vote, press →.`
     : 'At each call, the method that runs is shown here.';
   fill('place', moment?.place && !isQuestion ? `${file}:${moment.place.line}` : '');
   if (lines && source.dataset.file !== file)
