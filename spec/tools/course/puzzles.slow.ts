@@ -67,10 +67,12 @@ describe.each(WRITERS.map(([, ...beliefs], at) => ({ level: at + 1, beliefs })))
     });
 
     it("mostly catch the level's belief, but not always", () => {
-      const traps = puzzles.filter(({ readings }) =>
-        readings.some(({ belief }) => beliefs.includes(belief)),
+      const traps = puzzles.filter((puzzle) =>
+        puzzle.readings.some(
+          ({ belief, output = '' }) => beliefs.includes(belief) && causeOfAnswer(puzzle, output),
+        ),
       );
-      expect(traps.length / puzzles.length).toBeGreaterThan(0.65);
+      expect(traps.length / puzzles.length).toBeGreaterThan(0.7);
       expect(traps.length / puzzles.length).toBeLessThan(0.95);
     });
   },
@@ -123,6 +125,12 @@ it.each<[Belief, string, string, string, number?]>([
     output,
     partsAt: line && { line, earlier: 0 },
   });
+});
+
+it('counts how often a body has run before a belief parts from the truth', () => {
+  const source = `${CHAIN} const x: C = new C(); x.name(); console.log(x.greet());`;
+  const tree = ts.createSourceFile('puzzle.ts', source, ts.ScriptTarget.Latest, true);
+  expect(new Reader(tree, 'thisStays').read().partsAt).toEqual({ line: 3, earlier: 1 });
 });
 
 it('names no cause for an answer that two beliefs give', () => {

@@ -458,6 +458,13 @@ export const WRONG: [string, string, RegExp, ...string[]][] = [
     'for (const line of lines) sum += parse(line).fee',
     '/*!*/ for (const line in lines) sum += parse(line).fee',
   ],
+  [
+    '9',
+    'a text in one list',
+    /still have a `text`/,
+    'DashList extends ShoppingList {',
+    'DashList extends ShoppingList {\n/*!*/ override text(items: string[]) { return super.text(items); }',
+  ],
   ['0', 'self for this', /Write `this`/, 'this.#amount = amount', '/*!*/ self.#amount = amount'],
   [
     '0',

@@ -108,7 +108,7 @@ it('shows only the variables that a line can see', async () => {
     { a++; let inner = 2; inner++; }
     for (const { x } of [{ x: 5 }]) try { throw 'no'; } catch (error) { a++; }
     { a.toFixed; }
-    let last = 3;`,
+    var last = 3;`,
     'main.js',
   );
   expect(historyOf(steps, 'top')).toEqual([
