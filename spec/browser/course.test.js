@@ -509,13 +509,16 @@ it('marks the answers of a lesson, counts the first ones, and asks again in the 
     padOf(`docs/lessons/examples/${name}.ts`),
   );
   await declared.getByRole('button', { name: 'It does not compile' }).click();
+  await search.locator('textarea').fill('i am middle');
+  await search.getByRole('button', { name: 'Answer' }).click();
+  await search.getByText('Nearly.').waitFor();
   for (const [answer, mark] of [
     ['I am Top', /^Not right/],
     [' I am Middle\n', /^Right/],
   ]) {
     await search.locator('textarea').fill(answer);
     await search.getByRole('button', { name: 'Answer' }).click();
-    assert.match(await search.locator('.verdict').innerText(), mark);
+    assert.match(await search.locator('.verdict').last().innerText(), mark);
   }
   await page.locator('#whose-sound button').first().press('Enter');
   assert.match(
@@ -536,7 +539,7 @@ async function answerPuzzle(level, seed, answer, tab = page) {
   await tab.locator('.puzzle pre').getByText(puzzleOf(level, seed).source).waitFor();
   if (answer === 'It does not compile.') await tab.locator('.puzzle button').last().click();
   else await tab.keyboard.type(`${answer}\n`);
-  return tab.innerText('.puzzle .verdict');
+  return tab.innerText('.puzzle > .verdict');
 }
 
 it('names the cause of a wrong answer to a puzzle, and steps to where it parts from the truth', async () => {
@@ -555,7 +558,7 @@ it('names the cause of a wrong answer to a puzzle, and steps to where it parts f
   assert.match(await frame.locator('#caption').innerText(), /^name\(\) is called/);
   await page.keyboard.press('Escape');
   await page.waitForSelector('dialog', { state: 'detached' });
-  assert.match(await page.innerText('.puzzle .verdict'), /^Not right/);
+  assert.match(await page.innerText('.puzzle > .verdict'), /^Not right/);
   assert.doesNotMatch(await answerPuzzle(2, '9', 'nonsense'), /would be right/);
 });
 

@@ -5,6 +5,7 @@ import {
   type Belief,
   causeOfAnswer,
   DOES_NOT_COMPILE,
+  isOnlyASlip,
   isSameOutput,
 } from '../../../src/tools/course/puzzles/puzzle';
 import { Reader } from '../../../src/tools/course/puzzles/reader';
@@ -148,4 +149,9 @@ it('takes other quotes, and spaces at the ends, but no other words', () => {
   expect(
     [' “a” \n b', "'a' b", "'A'\nb"].map((answer) => isSameOutput(answer, "'a'\nb\n")),
   ).toEqual([true, false, false]);
+});
+
+it('takes a wrong capital or a missing full stop for a slip, and a wrong sign for a mistake', () => {
+  const answers = ['i see 9', 'I see 9.', 'I see -9.'];
+  expect(answers.map((answer) => isOnlyASlip(answer, 'I see 9.'))).toEqual([true, false, false]);
 });

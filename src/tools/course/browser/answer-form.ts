@@ -1,15 +1,28 @@
 import { element } from '../../show/browser/dom';
-import { DOES_NOT_COMPILE } from '../puzzles/puzzle';
+import { DOES_NOT_COMPILE, isOnlyASlip } from '../puzzles/puzzle';
 import { button } from './editor';
 
 /** Asks what a program prints. If that is known to be one line, Enter gives the answer. */
-export function outputForm(take: (answer: string) => void, isOneLine = false): HTMLElement {
+export function outputForm(
+  right: string,
+  take: (answer: string) => void,
+  isOneLine = false,
+): HTMLElement {
   const box = Object.assign(document.createElement('textarea'), {
     rows: isOneLine ? 1 : 2,
     spellcheck: false,
     autocapitalize: 'off',
   });
-  const give = button('Answer', () => (box.value.trim() ? take(box.value) : box.focus()));
+  const nearly = verdictPlace();
+  const give = button('Answer', () => {
+    const answer = /n[o']t compile|^\s*error\W*$/i.test(box.value) ? DOES_NOT_COMPILE : box.value;
+    const isSlip = isOnlyASlip(answer, right);
+    nearly.textContent = isSlip
+      ? 'Nearly. Look at capital letters and at marks such as . and !'
+      : '';
+    if (isSlip || !answer.trim()) box.focus();
+    else take(answer);
+  });
   box.onkeydown = (event): void => {
     if (event.key !== 'Enter' || !isOneLine) return;
     event.preventDefault();
@@ -22,6 +35,7 @@ export function outputForm(take: (answer: string) => void, isOneLine = false): H
     label,
     give,
     button('It does not compile', () => take(DOES_NOT_COMPILE)),
+    nearly,
   );
 }
 

@@ -53,17 +53,21 @@ export class PuzzlePage {
   async #ask(level: number, seed: string, place: HTMLElement): Promise<void> {
     const puzzle = await this.#context.workers.ask('puzzleOf', level, seed);
     const [truth, verdict] = [await this.#run(puzzle), verdictPlace()];
-    const form = outputForm((answer) => {
-      const isRight = isSameOutput(answer, truth.output);
-      const next = linkTo('Another puzzle', `#puzzles/level-${level}/${newSeed()}`);
-      form.replaceChildren('Your answer: ', element('code', '', answer));
-      verdict.append(
-        markOf(isRight),
-        ...this.#explain(puzzle, truth, isRight ? undefined : answer),
-      );
-      verdict.append(element('p', '', ...this.#count(level, isRight), next));
-      next.focus();
-    }, true);
+    const form = outputForm(
+      truth.output,
+      (answer) => {
+        const isRight = isSameOutput(answer, truth.output);
+        const next = linkTo('Another puzzle', `#puzzles/level-${level}/${newSeed()}`);
+        form.replaceChildren('Your answer: ', element('code', '', answer));
+        verdict.append(
+          markOf(isRight),
+          ...this.#explain(puzzle, truth, isRight ? undefined : answer),
+        );
+        verdict.append(element('p', '', ...this.#count(level, isRight), next));
+        next.focus();
+      },
+      true,
+    );
     place.append(codeOf(puzzle.source), form, verdict);
     form.querySelector('textarea')?.focus({ preventScroll: true });
   }

@@ -41,11 +41,8 @@ class OutputQuestion extends Question {
       output.startsWith('Error TS') ? DOES_NOT_COMPILE : output,
       verdictPlace(),
     ];
-    const form = outputForm((answer) => {
-      verdict.replaceChildren(
-        markOf(isSameOutput(answer, right)),
-        'The answer for the unchanged example is below.',
-      );
+    const form = outputForm(right, (answer) => {
+      verdict.replaceChildren(markOf(isSameOutput(answer, right)), 'The answer is below.');
       details.toggleAttribute('open', true);
       note(isSameOutput(answer, right));
     });

@@ -48,6 +48,12 @@ export function isSameOutput(one: string, other: string | undefined): boolean {
   return other !== undefined && plain(one) === plain(other);
 }
 
+/** It is wrong, but only in capital letters, spaces or punctuation. */
+export function isOnlyASlip(answer: string, right: string): boolean {
+  const bare = (text: string): string => text.toLowerCase().replace(/[\s.,:!?'"]/g, '');
+  return bare(answer) === bare(right) && !isSameOutput(answer, right);
+}
+
 /** The one belief that leads to a wrong answer. If several do, none is known to be the cause. */
 export function causeOfAnswer(
   { readings }: Puzzle,
