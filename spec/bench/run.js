@@ -159,7 +159,7 @@ async function measureCourse() {
   const run = () =>
     pad.evaluate(async (place) => {
       const started = performance.now();
-      place.querySelector('button').click();
+      place.querySelector('.buttons button').click();
       while (place.querySelector('[aria-busy=true]'))
         await new Promise((resume) => setTimeout(resume, 5));
       return { seconds: (performance.now() - started) / 1000 };
@@ -176,7 +176,7 @@ async function measureCourse() {
   for (let round = 0; round < 5; round++) {
     const opened = page.waitForEvent('console', (message) => message.text().startsWith('drawn '));
     const started = await pad.evaluate((place) => {
-      place.querySelectorAll('button')[1].click();
+      place.querySelectorAll('.buttons button')[1].click();
       return Date.now();
     });
     steps.push({ seconds: (Number((await opened).text().slice(6)) - started) / 1000 });

@@ -24,7 +24,7 @@ async function main(folder) {
   const course = path.join(folder, 'course.html');
   execFileSync(process.execPath, ['dist/cli/main.js', 'course', '--out', course]);
   await page.goto(`${pathToFileURL(course)}#lessons/1-subclasses/one-loop-for-both`);
-  await page.locator('[id$="1-loop.ts"] button').first().click();
+  await page.locator('[id$="1-loop.ts"] .buttons button').first().click();
   await page.waitForSelector('.open [aria-busy=false]');
   await page.screenshot({ path: 'docs/course.png' });
 

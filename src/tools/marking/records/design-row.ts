@@ -64,10 +64,9 @@ export function takeEdits(row: Row, record: StudentRecord, tag: string, by: Typi
     // A copy that is merged now may store this edit later. It must then be the same entry.
     const id = digestOf(field, row.tag, ...row.values.values());
     const typed = { field, value, work: record.work, standsIn: row.tag.endsWith(UNSCORED) };
-    const latest = record.latestIn(field);
-    const known = latest.map((entry) => entry.value);
+    const known = record.latestIn(field).map((entry) => entry.value);
     // A cell that is as the other marker found it says nothing, unless it once said something else.
-    if (by.copy && latest.every(({ marker }) => marker !== by.marker)) {
+    if (by.copy && record.latestIn(field).every(({ marker }) => marker !== by.marker)) {
       const shown = row.tag.includes(digestOf()) ? '' : by.copy.withId(record.id)?.textOf(field);
       if (shown !== undefined) known.push(shown);
     }
