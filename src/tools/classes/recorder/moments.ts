@@ -2,7 +2,7 @@ import type { Place } from '../compiler/syntax';
 import { type CallLine, type Lens, lineFor, resultOf } from './call-line';
 import { type Frame, type Variable, type Watcher, watching } from './frame';
 import { labelOf } from './labels';
-import type { Picture, Pictures } from './pictures';
+import type { Picture, Pictures, Scene } from './pictures';
 import { Call, runningCall } from './probe';
 import { shortFormOf } from './short-form';
 
@@ -123,35 +123,29 @@ export class Moments implements Watcher {
     return call && (this.#indexes.get(call) ?? this.#indexAround(call.caller));
   }
 
+  /** The variables at the top level of a frame's file, and then its own. */
+  #scopesOf(frame: Frame | undefined, result: readonly Variable[] = []): Scene['scopes'] {
+    const top = this.#tops.get(frame?.file ?? '') ?? this.#top;
+    const scopes = top ? [{ label: 'top', title: top.name, variables: top.variables }] : [];
+    if (!frame || frame === top) return scopes;
+    const { length } = this.#live.filter(({ name }) => name === frame.name);
+    // Two functions with no name need not be the same one.
+    const title =
+      length > 1 && !frame.name.includes(' ') ? `${frame.name}, ${length} deep` : frame.name;
+    return [...scopes, { label: 'running', title, variables: [...frame.variables, ...result] }];
+  }
+
   #add(
     kind: Moment['kind'],
     frame?: Frame,
     more: { text?: string; place?: Place; object?: object; result?: Variable[] } = {},
   ): void {
     const call = frame instanceof Call ? frame : undefined;
-    const top = this.#tops.get(frame?.file ?? '') ?? this.#top;
-    const running = frame === top ? undefined : frame;
-    const depth = this.#live.filter(
-      ({ name, file }) => name === frame?.name && file === frame.file,
-    ).length;
-    const scopes = [
-      ...(top ? [{ label: 'top', title: top.name, variables: top.variables }] : []),
-      ...(running
-        ? [
-            {
-              label: 'running',
-              title:
-                running.name + (depth > 1 && !running.name.includes(' ') ? `, ${depth} deep` : ''),
-              variables: [...running.variables, ...(more.result ?? [])],
-            },
-          ]
-        : []),
-    ];
     const waiting = this.#live.filter((one) => one !== frame);
     waiting.splice(MAX_WAITING / 2, waiting.length - MAX_WAITING);
     const picture = this.#watch.pictures.take({
-      scopes,
-      waiting: [...waiting, ...[this.#top ?? []].flat()].flatMap(variablesWithThis),
+      scopes: this.#scopesOf(frame, more.result),
+      waiting: [...waiting.flatMap(variablesWithThis), ...(this.#top?.variables ?? [])],
       object: more.object ?? call?.object,
       self: more.object ? labelOf(more.object) : (call?.label ?? ''),
     });
