@@ -99,8 +99,8 @@ it('a class holds what lies in its records and plain objects', async () => {
     await designOf(`class Pile {} class Card {} class Clock {} interface Slot { card: Card; next: Slot }
     class Table { #piles: Record<string, Pile> = {}; #slots: Slot[] = []; #round?: { clock: Clock }; #kind = Table }`);
   expect(classes[3]).toMatchObject({
-    holds: ['Pile', 'Card', 'Clock'],
-    links: [{ to: 0 }, { to: 1 }, { to: 2 }],
+    holds: ['Pile', 'Slot', 'Clock'],
+    links: [{ to: 0 }, { to: 4 }, { to: 2 }],
   });
 });
 

@@ -82,3 +82,93 @@ it('in the diagram, a line begins at the superclass, with its triangle, or at th
   expect(page).toMatch(/polyline \{[^}]*marker-start: url\(#triangle\)/);
   expect(page).toMatch(/.holds \{[^}]*marker-start: none; marker-end: url\(#arrow\)/);
 });
+
+describe('it says nothing false', () => {
+  const designOf = async (name, files) => {
+    for (const [path, text] of Object.entries(files)) file(`${name}/${path}`, text);
+    return JSON.parse((await hanabi(['design', file(name), '--json'])).stdout);
+  };
+
+  it('of what a class holds', async () => {
+    const { classes, interfaces, assignment } = await designOf('holds', {
+      'main.ts': `class Pile {} class Board { readonly pile = new Pile(); } class Scoreboard {}
+        interface Place { board: Board } interface Move { go(where: { board: Board }): void }
+        class Printer { constructor(private board: Readonly<Board>, private place: Place) {} }
+        class Player { readonly scoreboard = new Scoreboard(); constructor(protected board: Board) {} }`,
+    });
+    expect([classes[3].holds, interfaces[1].holds]).toEqual([['Board', 'Place'], []]);
+    expect(assignment[2].sentence).toBe("Player's board is protected.");
+  });
+
+  it('of a phase, or of a parser that collects what it makes', async () => {
+    const { findings } = await designOf('phase', {
+      'main.ts': `export class Game { #phase: 'deal' | 'play' = 'play'; #turns = 0; step() { if (this.#phase === 'play') this.#turns++; } }
+        abstract class Move { abstract go(): number } class Play extends Move { go() { return 1; } } class Drop extends Move { go() { return 2; } }
+        const parseDrop = () => new Drop();
+        export class Parser { readonly #moves: Move[] = []; #read(word: string) {
+          if (word === 'Play') { const move = new Play(); this.#moves.push(move); }
+          if (word === 'Drop') this.#moves.push(parseDrop());
+        } }`,
+    });
+    expect(findings).toEqual([]);
+  });
+
+  it.each(['{ "compilerOptions": { "out": "game.js" } }', '{ "exclude": ["game.js"] }'])(
+    'of a built file, by %s',
+    async (config) => {
+      const files = {
+        'tsconfig.json': config,
+        'main.ts': 'class A {}',
+        'game.js': 'class Built {}',
+      };
+      expect((await designOf('built', files)).classes.map(({ name }) => name)).toEqual(['A']);
+    },
+  );
+
+  it('of what subclasses share', async () => {
+    const { questions } = await designOf('share', {
+      'main.ts': `abstract class A { #n = 0; private m = 0; get n() { return this.#n; } set n(n) { this.#n = n; } }
+        class B extends A {}`,
+    });
+    expect(questions[0].answer).toMatch(/^Its subclasses share n, and/);
+  });
+});
+
+it.each(['src/solution', 'docs/examples/submissions/by-the-plan'])(
+  'no arrow of %s passes behind a box',
+  async (folder) => {
+    await hanabi(['design', folder, '--page', file('arrows.html')]);
+    // Each group of classes that arrows join has its own origin.
+    const groups = read(file('arrows.html'))
+      .split(/(?=<g transform="[^"]*"><polyline)/)
+      .slice(1);
+    expect(groups.length).toBeGreaterThan(0);
+    for (const group of groups) {
+      const boxes = [
+        ...group.matchAll(
+          /translate\((\S+) (\S+)\)">(?:<a [^>]*>)?<g class="\w+"><rect width="(\S+)" height="(\S+)"/g,
+        ),
+      ];
+      const own = boxes
+        .filter(({ index }) => index < group.search(/<\/g>(<\/a>)?<\/g><\/g>/))
+        .map((box) => box.slice(1).map(Number));
+      const dots = [...group.matchAll(/points="(.*?)"/g)].flatMap(([, text]) => {
+        const points = text.split(' ').map((point) => point.split(',').map(Number));
+        return points
+          .slice(1)
+          .flatMap(([x, y], at) =>
+            Array.from({ length: 50 }, (_, step) => [
+              x + ((points[at][0] - x) * step) / 50,
+              y + ((points[at][1] - y) * step) / 50,
+            ]),
+          );
+      });
+      const isInside = ([x, y]: number[]) =>
+        own.some(
+          ([left, top, width, height]) =>
+            x > left + 1 && x < left + width - 1 && y > top + 1 && y < top + height - 1,
+        );
+      expect([own.length > 1, dots.filter(isInside)]).toEqual([true, []]);
+    }
+  },
+);

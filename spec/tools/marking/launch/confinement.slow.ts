@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
-import { inspect } from 'node:util';
+import { bestConfinement } from '../../../../src/tools/marking/launch/confinement/best-confinement';
 import { Bubblewrap } from '../../../../src/tools/marking/launch/confinement/bubblewrap';
-import { refusalIn } from '../../../../src/tools/marking/launch/confinement/refusal';
 import { SeatBelts } from '../../../../src/tools/marking/launch/confinement/seat-belts';
 import { Exam } from '../../../../src/tools/marking/mark/exam';
 import { noteOf } from '../../../../src/tools/marking/mark/feedback';
@@ -36,6 +35,7 @@ async function mark(texts, confinement) {
     confinement,
   });
   return {
+    status: card.status,
     score: Object(card).score ?? 0,
     note: noteOf(card),
     told: JSON.stringify([Object(card).failure?.actual, card.remarks]),
@@ -45,7 +45,7 @@ const byCommand = (run, confinement, build?) =>
   mark({ 'hanabi.json': JSON.stringify({ build, run }) }, confinement);
 
 // CI installs bwrap, so there these specs cannot be skipped.
-const hasBwrap = process.platform === 'linux' && new Bubblewrap(false, []).works;
+const hasBwrap = process.platform === 'linux' && new Bubblewrap(false, []).probe().works;
 const withBwrap = hasBwrap || process.env.NEEDS_BWRAP ? describe : describe.skip;
 const bwrap = (freesCommands = false) => new Bubblewrap(freesCommands, [file('class')]);
 
@@ -62,10 +62,10 @@ function anyConfinement(confinement) {
     { 'main.ts': `import ${NEIGHBOUR};` },
     { 'main.py': `print(open(${NEIGHBOUR}).read())` },
     { 'main.js': `require(${JSON.stringify(join(ROOT, 'dist/solution/main.js'))});` },
-  ])('%j is refused the file, and the note names it', async (files) => {
+  ])('%j does not get the file, and is not marked', async (files) => {
     expect(await mark(files, confinement())).toMatchObject({
-      score: 0,
-      note: expect.stringMatching(/refused the file \S*main.js/),
+      status: 'not marked',
+      note: expect.stringMatching(/\S\/main.js/),
     });
   });
 
@@ -77,17 +77,45 @@ function anyConfinement(confinement) {
     expect(existsSync(JSON.parse(OUTSIDE))).toBe(false);
   });
 
-  it('a program that prints its results, and then always fails on a refusal, gets no score', async () => {
-    const { note } = await mark(
-      { 'main.js': `${ECHO} require('fs').readFileSync(${NEIGHBOUR});` },
-      confinement(),
+  it.each([
+    { 'main.js': `if (!require('fs').existsSync(${NEIGHBOUR})) { ${ECHO} }` },
+    { 'main.js': `require('fs').writeFileSync('/dev/stderr', 'debug'); ${ECHO}` },
+    { 'main.py': `open('/dev/stderr', 'w').write('debug'); ${ECHO_PY}` },
+  ])('%j is right here too', async (files) => {
+    expect(await mark(files, confinement())).toMatchObject({ score: 100, note: '' });
+  });
+
+  it.each([
+    {
+      'main.js': `require('fs').existsSync(${NEIGHBOUR}); process.stdin; console.log('Turn: 9, cards: 0, with risk: 0');`,
+    },
+    {
+      'main.py': `try: open('/no/such/input.txt')\nexcept OSError: input(); print('Turn: 9, cards: 0, with risk: 0')`,
+    },
+  ])('%j was refused nothing, and gets its 0', async (files) => {
+    expect(await mark(files, confinement())).toMatchObject({ status: 'marked', score: 0 });
+  });
+
+  it('a program that always crashes with no result is not marked, wherever its error goes', async () => {
+    const main = "process.stdin; console.log('Could not reserve enough space'); process.exit(1);";
+    expect((await mark({ 'main.js': main }, confinement())).note).toMatch(
+      /could not be started: Could not reserve/,
     );
-    expect(note).toMatch(/^main.js always fails: it was refused the file/);
+  });
+
+  it('a type error tells nothing of a declaration file outside the submission', async () => {
+    const secret = file(
+      'class/node_modules/notes/index.d.ts',
+      "export const token: 'hush';",
+    ).replace('.d.ts', '');
+    const main = `import type { token } from ${JSON.stringify(secret)};\nconst a: typeof token = 1;\n${ECHO}`;
+    const { score, note } = await mark({ 'main.ts': main }, confinement());
+    expect([score, note]).toEqual([100, expect.not.stringContaining('hush')]);
   });
 
   it('a Python program cannot list the class', async () => {
     const main = `import os; print(os.listdir(${JSON.stringify(file('class'))}))`;
-    expect((await mark({ 'main.py': main }, confinement())).note).toContain('refused the file');
+    expect((await mark({ 'main.py': main }, confinement())).status).toBe('not marked');
   });
 
   it("a Python program may look for a file from its author's computer first", async () => {
@@ -105,11 +133,6 @@ function anyConfinement(confinement) {
   });
 }
 
-it('a refused path on Windows is named as people write it', () => {
-  const error = inspect({ permission: 'FileSystemRead', resource: '\\\\?\\C:\\class\\main.js' });
-  expect(refusalIn(error, 'writable')).toBe('the file C:\\class\\main.js');
-});
-
 describe('under seat belts', () => {
   anyConfinement(() => new SeatBelts(false));
 
@@ -118,6 +141,41 @@ describe('under seat belts', () => {
     { 'main.py': "import os; os.system('cat')" },
   ])('%j is refused a child process', async (files) => {
     expect((await mark(files, new SeatBelts(false))).note).toContain('refused a child process');
+  });
+
+  const WRONG = "'Turn: 9, cards: 0, with risk: 0'";
+  it.each([
+    [
+      {
+        'main.js': `try { require('fs').writeFileSync(${OUTSIDE}, ''); ${ECHO} } catch { console.log(${WRONG}); }`,
+      },
+      /the file .*visited.txt/,
+    ],
+    [
+      {
+        'main.py': `try: open(${OUTSIDE}, 'w'); ${ECHO_PY}\nexcept OSError: input(); print(${WRONG})`,
+      },
+      /the file .*visited.txt/,
+    ],
+    [
+      {
+        'main.py': `import socket\ntry: socket.socket().bind(('127.0.0.1', 0))\nexcept OSError: input(); print(${WRONG})`,
+      },
+      /the network/,
+    ],
+    [
+      {
+        'main.py': `import sqlite3\ntry: sqlite3.connect('file:' + ${OUTSIDE}, uri=True)\nexcept OSError: input(); print(${WRONG})`,
+      },
+      /the database/,
+    ],
+  ])('%j catches a refusal and loses points, so it is not marked', async (files, refused) => {
+    const { status, note } = await mark(files, new SeatBelts(false));
+    expect([status, note]).toEqual([
+      'not marked',
+      expect.stringMatching(/^main.\w+ scored 0, but it was refused/),
+    ]);
+    expect(note).toMatch(refused);
   });
 
   it('a command is run only if it is freed, and even then gets no secret', async () => {
@@ -153,6 +211,33 @@ withBwrap('under bwrap', () => {
     }
   });
 
+  it('a Go in a folder of its own finds its library', async () => {
+    const { PATH } = process.env;
+    for (const path of ['go/bin/go', 'go/pkg/tool/compile', 'go/src/fmt.go']) file(path, '');
+    process.env.PATH = [file('go/bin'), PATH].join(delimiter);
+    const confinement = bwrap();
+    process.env.PATH = PATH;
+    expect((await byCommand(`cat ${file('go/src/fmt.go')} -`, confinement)).score).toBe(100);
+  });
+
+  it('its temporary folder has a size', async () => {
+    const { told } = await byCommand('df -k --output=size /tmp | tail -n 1', bwrap());
+    expect(Number(/\d+/.exec(told))).toBeCloseTo(200e6 / 1024, -2);
+  });
+
+  it('a bwrap that fails is quoted', () => {
+    const { PATH } = process.env;
+    chmodSync(
+      file('broken/bwrap', '#!/bin/sh\necho "bwrap: uid map: Permission denied" >&2; exit 1'),
+      0o755,
+    );
+    process.env.PATH = [file('broken'), PATH].join(delimiter);
+    const { description, obstacleToCommands } = bestConfinement(false, []);
+    process.env.PATH = PATH;
+    expect(description).toContain('uid map: Permission denied');
+    expect(obstacleToCommands).toMatch(/uid map.*AppArmor/);
+  });
+
   it('a program has no network', async () => {
     const server = createServer((socket) => socket.end(LINE));
     await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -163,7 +248,7 @@ withBwrap('under bwrap', () => {
     ];
     server.close();
     expect([confined.note, free.score]).toEqual([
-      expect.stringContaining('refused the network'),
+      expect.stringContaining('could not be started'),
       100,
     ]);
   });
@@ -179,8 +264,8 @@ withBwrap('under bwrap', () => {
   });
 
   it.each([
-    ['bytearray(2_500_000_000)', 'memory above the limit'],
-    ["open('big', 'w').truncate(300_000_000)", 'a file above the limit of size'],
+    ['bytearray(2_500_000_000)', 'MemoryError'],
+    ["open('big', 'w').truncate(300_000_000)", 'File too large'],
   ])('%s is past a limit', async (code, refused) => {
     expect((await mark({ 'main.py': `${code}\n${ECHO_PY}` }, bwrap())).note).toContain(refused);
   });

@@ -47,7 +47,7 @@ it('a spec catches nothing if it always fails, or asserts nothing', async () => 
   const report = await reportOn({ 'spec/a.spec.ts': SPEC + specs });
   expect(report).toMatchObject({
     counts: { passed: 2, total: 3 },
-    failing: ['fails'],
+    failing: [expect.stringMatching(/^fails: Error: expect\(received\).toBe[^\n]*$/)],
     bugs: { failOnOurs: ['agrees with a fault'] },
   });
   expect(caughtIn(report)).toEqual([]);
@@ -238,8 +238,73 @@ it.each([
   expect(caughtIn(report)).toHaveLength(3);
 });
 
-it('a spec that is refused something is told what', async () => {
+it('a spec that is refused something is told so', async () => {
   const spec = "it('starts', () => { require('node:child_process').execSync('node -v'); });";
   const report = await reportOn({ 'a.spec.js': spec }, new SeatBelts(false));
-  expect(report?.troubles).toEqual(['a spec was refused a child process']);
+  expect(report?.failing).toEqual([expect.stringMatching(/^starts: .*restricted/)]);
+});
+
+const A_SPEC = SPEC + MISFIT;
+it.each([
+  [
+    "moduleNameMapper: { '^@/(.*)$': ['<rootDir>/none/$1', '<rootDir>/src/$1'] }",
+    { 'spec/a.spec.ts': A_SPEC.replace('../src/Replay.js', '@/replay') },
+  ],
+  [
+    "transform: { '.ts$': ['ts-jest', { tsconfig: { rootDir: 'src' } }] }, roots: ['spec']",
+    { 'spec/a.spec.ts': A_SPEC },
+  ],
+  [
+    'fakeTimers: { enableGlobally: true }',
+    {
+      'spec/a.spec.ts': A_SPEC.replace(
+        '() => expect',
+        '() => jest.getTimerCount() || jest.runAllTimers() || expect(setTimeout).toHaveProperty("clock") || expect',
+      ),
+    },
+  ],
+  [
+    'testTimeout: 9000',
+    {
+      'spec/a.spec.ts': A_SPEC.replace(
+        '() => expect',
+        "async () => await new Promise((go) => setTimeout(go, last('Play card 1') ? 0 : 5200)) ?? expect",
+      ),
+    },
+  ],
+  [
+    "testMatch: ['**/checks/*.ts']",
+    { 'checks/a.ts': A_SPEC, 'spec/old.spec.ts': "it('is old', () => expect(1).toBe(2));" },
+  ],
+  [
+    "moduleDirectories: ['node_modules', 'src']",
+    { 'spec/a.spec.ts': A_SPEC.replace('../src/Replay.js', 'replay') },
+  ],
+  ["preset: 'ts-jest'", { 'spec/a.spec.ts': A_SPEC.replace('it(', 'it.concurrent(') }],
+])('jest reads %s itself', async (settings, files) => {
+  const report = await reportOn({
+    ...files,
+    'jest.config.js': `module.exports = { ${settings} };`,
+  });
+  expect(report).toMatchObject({ counts: { passed: 1, total: 1 }, troubles: [] });
+  expect(caughtIn(report)).toHaveLength(3);
+});
+
+it('concurrent specs catch what others do', async () => {
+  const slow = MISFIT.replace('it(', 'it.concurrent(').replace(
+    '() =>',
+    'async () => await new Promise((go) => setTimeout(go, 20)) ??',
+  );
+  const report = await reportOn({
+    'spec/a.spec.ts': `${SPEC}${slow} it.concurrent('is idle', async () => {});`,
+  });
+  expect(caughtIn(report)).toHaveLength(3);
+});
+
+it.each([
+  ["require('a-package')", /Cannot find module 'a-package'/],
+  ["module.exports = { roots: ['gone'] }", /gone.* was not found/],
+])('the specs run without the configuration %s, and it is said', async (config, cause) => {
+  const report = await reportOn({ 'spec/a.spec.ts': A_SPEC, 'jest.config.js': config });
+  expect(report).toMatchObject({ counts: { passed: 1 }, troubles: [expect.stringMatching(cause)] });
 });

@@ -8,7 +8,6 @@ export const NO_DEV_STDIN =
 /** Why a program has no results, if most of its runs say that a file is missing. */
 export function fileTroubleIn(runs: readonly Judgement[]): string | undefined {
   const complaints = runs
-    .filter(({ refusal }) => !refusal)
     .map(({ stderr, actual }) => [stderr, ...actual].join('\n'))
     .filter((said) => MISSING_FILE.test(said));
   const hasRead =

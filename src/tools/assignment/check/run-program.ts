@@ -1,7 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { decode } from '../../support/encoding';
-import { MAX_BYTES, MAX_CHARACTERS, Redirection } from './redirection';
+import { MAX_CHARACTERS, Redirection } from './redirection';
 import { explainStartFailure, isPythonStub } from './start-failure';
 import { FLOOD, type Ruling, type Run } from './verdict';
 
@@ -48,17 +47,12 @@ async function watch(child: ChildProcess, files: Redirection, limits: Limits): P
   const started = performance.now();
   let trouble: Ruling | undefined;
   let secondsToFirstOutput: number | undefined;
-  let stderr = Buffer.alloc(0);
   const kill = (): void => killWithChildren(child);
   function look(): void {
     if (files.bytesPrinted > 0) secondsToFirstOutput ??= (performance.now() - started) / 1000;
-    if (files.bytesPrinted > MAX_BYTES) kill();
+    if (files.isFlooded) kill();
   }
 
-  child.stderr?.on(
-    'data',
-    (chunk: Buffer) => (stderr = Buffer.concat([stderr, chunk]).subarray(-MAX_BYTES)),
-  );
   const looking = setInterval(look, 10);
   const stopTimer = startTimer(limits, (timeout) => {
     trouble = timeout;
@@ -67,7 +61,6 @@ async function watch(child: ChildProcess, files: Redirection, limits: Limits): P
   limits.signal?.addEventListener('abort', kill);
   if (limits.signal?.aborted) kill();
 
-  const closed = once(child, 'close');
   await once(child, 'exit');
   clearInterval(looking);
   const usedOvertime = stopTimer() && !trouble;
@@ -75,16 +68,12 @@ async function watch(child: ChildProcess, files: Redirection, limits: Limits): P
   look();
   kill();
 
-  // A child that left the group could hold stderr open for ever. It gets one last read.
-  const grace = setTimeout(() => setImmediate(() => child.stderr?.destroy()), 500);
-  await closed;
-  clearTimeout(grace);
-
   const stdout = files.printed();
   return {
     stdout: stdout.slice(0, MAX_CHARACTERS),
-    stderr: decode(stderr).slice(-MAX_CHARACTERS),
-    trouble: stdout.length > MAX_CHARACTERS ? FLOOD : (trouble ?? crashOf(child)),
+    stderr: files.errors(),
+    trouble:
+      stdout.length > MAX_CHARACTERS || files.isFlooded ? FLOOD : (trouble ?? crashOf(child)),
     secondsToFirstOutput,
     usedOvertime,
   };
@@ -100,7 +89,7 @@ async function start(
       cwd,
       shell,
       env: { ...inherited, ...PLAIN_OUTPUT, ...env },
-      stdio: [files.stdin, files.stdout, 'pipe'],
+      stdio: [files.stdin, files.stdout, files.stderr],
       detached: !IS_WINDOWS,
     });
     // With no pid it did not start, and this wait throws the reason.

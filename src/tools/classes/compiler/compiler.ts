@@ -1,5 +1,6 @@
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import ts from 'typescript';
+import { fieldOf } from '../../support/fields';
 import { isFile, isWithin, readText } from '../../support/files';
 import { inRightCase } from '../../support/imports';
 import { packaged } from '../../support/package';
@@ -7,6 +8,9 @@ import { FIXED } from './options';
 
 /** The compiler's own files and Node's types never change, and reading them takes a second. */
 const libraries = new Map<string, ts.SourceFile | undefined>();
+
+const NODES_TYPES = dirname(require.resolve('@types/node/package.json'));
+const OUR_LIBRARIES = [dirname(require.resolve('typescript')), NODES_TYPES, packaged('dist')];
 
 export interface Compilation {
   readonly files: readonly string[];
@@ -17,7 +21,7 @@ export interface Compilation {
   readonly texts?: ReadonlyMap<string, string>;
   /** Where to keep the user's syntax trees, if several programs will share them. */
   readonly parsed?: Map<string, ts.SourceFile>;
-  /** A submission's folder. No import reaches a file outside it, but for the libraries. */
+  /** A submission's folder. No import reaches a file outside it, but for our own libraries. */
   readonly within?: string;
 }
 
@@ -29,7 +33,7 @@ export function compile(compilation: Compilation): ts.Program {
     types: ['node'],
     ...given,
     ...FIXED,
-    typeRoots: [join(require.resolve('@types/node/package.json'), '../..')],
+    typeRoots: [dirname(NODES_TYPES)],
     paths: { ...given.paths, 'hanabi-oop': [packaged('dist/index.d.ts')] },
   };
   return programOf({ ...compilation, options });
@@ -54,8 +58,9 @@ export function programOf({
   host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
   const readLibrary = host.getSourceFile.bind(host);
   host.getSourceFile = (file, version) => {
-    const isLibrary = file.includes('/node_modules/') || resolve(file).startsWith(packaged('dist'));
-    if (isLibrary && file.endsWith('.d.ts')) {
+    const isOurs = OUR_LIBRARIES.some((folder) => isWithin(file, folder));
+    if (within && !isOurs && !isWithin(file, within)) return undefined;
+    if ((isOurs || file.includes('/node_modules/')) && file.endsWith('.d.ts')) {
       if (withoutModules.some((name) => file.includes(`/@types/node/${name}.`))) return undefined;
       if (!libraries.has(file)) libraries.set(file, readLibrary(file, version));
       return libraries.get(file);
@@ -103,4 +108,19 @@ export function settingsIn(file: string): ts.CompilerOptions {
   const isModern = (options.target ?? ts.ScriptTarget.ES2022) >= ts.ScriptTarget.ES2022;
   // Before TypeScript 6, no compiler was strict unless it was asked to be.
   return { useDefineForClassFields: isModern, strict: false, ...options };
+}
+
+/** The files and folders that a tsconfig.json writes or leaves out. Today's compiler no longer knows `out`. */
+export function outputsIn(file: string): string[] {
+  const config: unknown = ts.readConfigFile(file, (name) => readText(name)).config;
+  const { outDir, outFile } = settingsIn(file);
+  const named = [
+    outDir,
+    outFile,
+    fieldOf(fieldOf(config, 'compilerOptions'), 'out'),
+    fieldOf(config, 'exclude'),
+  ].flat();
+  return named.flatMap((path) =>
+    typeof path === 'string' ? resolve(dirname(file), path.replace(/(\/\*+)+$/, '')) : [],
+  );
 }

@@ -26,6 +26,10 @@ export function has(node: ts.Declaration, modifier: keyof typeof ts.ModifierFlag
   return (ts.getCombinedModifierFlags(node) & ts.ModifierFlags[modifier]) !== 0;
 }
 
+export function isPrivate(member: ts.Declaration, name: string): boolean {
+  return name.startsWith('#') || has(member, 'Private');
+}
+
 /** `this.name` */
 export function isOnThis(node: ts.Node): node is ts.PropertyAccessExpression {
   return ts.isPropertyAccessExpression(node) && node.expression.kind === ts.SyntaxKind.ThisKeyword;

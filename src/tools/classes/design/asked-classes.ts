@@ -1,7 +1,7 @@
 // What the assignment asks for by name.
 import ts from 'typescript';
 import { nameOf, routineOf } from '../compiler/class-model';
-import { has, isAssignment } from '../compiler/syntax';
+import { has, isAssignment, isPrivate } from '../compiler/syntax';
 import { baseOf, type Hierarchy } from './hierarchy';
 
 /** A sentence about a program, and the places that it is about. */
@@ -74,16 +74,13 @@ function abstractionOf(player: ts.ClassLikeDeclaration, hierarchy: Hierarchy): s
 }
 
 function boardOf(player: ts.ClassLikeDeclaration, hierarchy: Hierarchy): Fact {
-  const field = hierarchy.membersOf(player).find(({ member, node }) => {
-    const type = hierarchy.kindOf(node);
-    return (
-      member.form === 'field' &&
-      (/board/i.test(member.name) || (type && hierarchy.nameOf(type) === 'Board'))
-    );
-  });
+  const fields = hierarchy.membersOf(player).filter(({ member }) => member.form === 'field');
+  const field =
+    fields.find(({ node }) => hierarchy.kindOf(node)?.name?.text === 'Board') ??
+    fields.find(({ member }) => /^[#_]?board$/i.test(member.name));
   if (!field) return { sentence: 'No board was found among the fields of Player.', nodes: [] };
-  const isPrivate = has(field.node, 'Private') || field.member.name.startsWith('#');
-  const access = isPrivate ? 'private' : has(field.node, 'Protected') ? 'protected' : 'public';
+  const shown = has(field.node, 'Protected') ? 'protected' : 'public';
+  const access = isPrivate(field.node, field.member.name) ? 'private' : shown;
   return {
     sentence: `Player's board is ${access}${isTypeScript(player) ? '' : '; JavaScript has no protected'}.`,
     nodes: [field.node],

@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import type { Source } from '../../support/sources';
 import { lineOfError, messageOf } from '../compiler/diagnostics';
-import { findAll, has, type Place } from '../compiler/syntax';
+import { has, type Place } from '../compiler/syntax';
 import { askedClassesIn } from './asked-classes';
 import { kindTestsIn } from './findings/asks-kind';
 import { hollowSubclassesIn, largeClassesIn } from './findings/class-size';
@@ -133,7 +133,7 @@ function describe(kind: ClassOrInterface, hierarchy: Hierarchy): Omit<DesignClas
     ? hierarchy
         .membersOf(kind)
         .flatMap(({ member, node }) => (member.form === 'field' && !member.isStatic ? node : []))
-    : findAll(kind, ts.isPropertySignature);
+    : kind.members.filter(ts.isPropertySignature);
   const related = {
     extends: isClass ? [superclass ?? []].flat() : parents,
     implements: isClass ? parents.filter((parent) => parent !== superclass) : [],
@@ -158,7 +158,7 @@ function describe(kind: ClassOrInterface, hierarchy: Hierarchy): Omit<DesignClas
     ),
     methods: isClass
       ? methodsIn(kind, hierarchy)
-      : findAll(kind, ts.isMethodSignature).map(({ name }) => ({
+      : kind.members.filter(ts.isMethodSignature).map(({ name }) => ({
           name: name.getText(),
           isAbstract: true,
           overrides: false,
@@ -187,22 +187,23 @@ function kindsIn(type: ts.Type, hierarchy: Hierarchy, depth = 0): ClassOrInterfa
   // `typeof Card` is the class itself, and no card.
   if (type.getConstructSignatures().length > 0) return [];
   const own = hierarchy.kindOfType(type);
-  if (own && (ts.isClassLike(own) || hierarchy.descendantsOf(own).length > 0)) return [own];
-  if (depth > 5) return [];
-  const fields = type
-    .getProperties()
-    .filter(({ declarations }) => !declarations?.[0]?.getSourceFile().isDeclarationFile);
+  if (own) return [own];
+  if (depth > 5 || !(type.flags & ts.TypeFlags.StructuredOrInstantiable)) return [];
   const parts = type.isUnionOrIntersection()
     ? type.types
-    : [
+    : (type.aliasTypeArguments ?? [
         ...(isReference(type) ? checker.getTypeArguments(type) : []),
         ...checker.getIndexInfosOfType(type).map((index) => index.type),
-        ...fields.map((field) => checker.getTypeOfSymbol(field)),
-      ];
-  const objects = [...new Set(parts)].filter(
-    (part) => part !== type && part.flags & ts.TypeFlags.StructuredOrInstantiable,
+        ...type
+          .getProperties()
+          .filter(
+            ({ valueDeclaration }) => valueDeclaration?.getSourceFile().isDeclarationFile === false,
+          )
+          .map((field) => checker.getTypeOfSymbol(field)),
+      ]);
+  return [...new Set(parts)].flatMap((part) =>
+    part === type ? [] : kindsIn(part, hierarchy, depth + 1),
   );
-  return objects.flatMap((part) => kindsIn(part, hierarchy, depth + 1));
 }
 
 function isReference(type: ts.Type): type is ts.TypeReference {

@@ -1,4 +1,4 @@
-import { Graph, layout } from '@dagrejs/dagre';
+import { Graph, type GraphLabel, layout } from '@dagrejs/dagre';
 import { html, Html } from '../../support/html';
 import type { Place } from '../compiler/syntax';
 import type { Design, DesignClass } from './design';
@@ -13,33 +13,22 @@ rect { fill: #f1f3f7; stroke: #1b2333; } .interface rect { fill: white; stroke-d
 .implements { stroke-dasharray: 5 4; } .holds { stroke: #2349b8; marker-start: none; marker-end: url(#arrow); }
 @media print { svg { max-width: 100%; } }`;
 
-interface Box {
-  width: number;
-  height: number;
-  x?: number;
-  y?: number;
-}
-
-interface Arrow {
-  relation: string;
-  weight: number;
-  points?: { x: number; y: number }[];
-}
-
+type Direction = 'TB' | 'LR';
+type Point = Record<'x' | 'y', number>;
+type Box = Record<'width' | 'height', number> & Partial<Point>;
+type Arrow = Readonly<{ relation: string; weight: number; points?: Point[] }>;
 type Drawing = Box & { readonly markup: Html };
 
 /** A class or an interface, by its index in the design, with its box. */
 type Shapes = ReadonlyMap<number, DesignClass & { readonly box: Drawing }>;
 
-/** The class diagram, as SVG. An interface is drawn only if something implements or extends it. */
+/** The class diagram, as SVG. An interface is drawn only if an arrow leads to it. */
 export function diagramOf(
   { classes, interfaces }: Design,
   addressOf?: (place: Place) => string,
 ): Html {
   const all = [...classes, ...interfaces];
-  const roles = all.flatMap(({ links }) =>
-    links.filter(({ relation }) => relation !== 'holds').map(({ to }) => to),
-  );
+  const roles = all.flatMap(({ links }) => links.map(({ to }) => to));
   const shapes: Shapes = new Map(
     [...all.entries()]
       .filter(([index]) => index < classes.length || roles.includes(index))
@@ -76,40 +65,44 @@ function pictureOf(group: Shapes): Drawing {
   return sideways.width < upright.width ? sideways : upright;
 }
 
-function laidOut(group: Shapes, rankdir: 'TB' | 'LR'): Drawing {
-  const graph = new Graph<
-    Partial<Box> & { rankdir: 'TB' | 'LR'; nodesep: number; marginx: number; marginy: number },
-    Drawing,
-    Arrow
-  >({ multigraph: true });
+function laidOut(group: Shapes, rankdir: Direction): Drawing {
+  const graph = new Graph<GraphLabel, Drawing, Arrow>({ multigraph: true });
   graph.setGraph({ rankdir, nodesep: 24, marginx: 8, marginy: 8 });
   for (const [index, { box }] of group) graph.setNode(String(index), { ...box });
   for (const [index, { links }] of group) {
-    for (const { relation, to } of links.filter(
-      (link) => link.to !== index && group.has(link.to),
-    )) {
+    for (const { relation, to } of links.filter(({ to }) => to !== index && group.has(to))) {
       // A superclass stands above its subclasses, and a holder above what it holds.
-      const [upper, lower] = relation === 'holds' ? [index, to] : [to, index];
-      graph.setEdge(
-        String(upper),
-        String(lower),
-        { relation, weight: relation === 'holds' ? 1 : 4 },
-        relation,
-      );
+      const [upper, lower, weight] = relation === 'holds' ? [index, to, 1] : [to, index, 4];
+      graph.setEdge(String(upper), String(lower), { relation, weight }, relation);
     }
   }
   layout(graph);
 
+  const placed = graph.nodes().map((name) => graph.node(name));
   const arrows = graph.edges().map((edge) => {
     const { relation, points = [] } = graph.edge(edge);
-    return html`<polyline class="${relation}" points="${points.map(({ x, y }) => `${x},${y}`).join(' ')}" />`;
+    const way = wayAlong(points, [graph.node(edge.v), graph.node(edge.w)], placed, rankdir);
+    return html`<polyline class="${relation}" points="${way.join(' ')}" />`;
   });
-  const boxes = graph.nodes().map((name) => {
-    const { x = 0, y = 0, width, height, markup } = graph.node(name);
-    return movedTo(x - width / 2, y - height / 2, markup);
-  });
+  const boxes = placed.map(({ x = 0, y = 0, width, height, markup }) =>
+    movedTo(x - width / 2, y - height / 2, markup),
+  );
   const { width = 0, height = 0 } = graph.graph();
   return { width, height, markup: html`${arrows}${boxes}` };
+}
+
+/** It crosses each row of boxes at a right angle, and slants only between the rows. So it passes behind no box. */
+function wayAlong(points: Point[], [from, to]: [Box, Box], all: Box[], way: Direction): string[] {
+  const [axis, depth] = way === 'TB' ? (['y', 'height'] as const) : (['x', 'width'] as const);
+  const half = Math.sign((to[axis] ?? 0) - (from[axis] ?? 0)) / 2;
+  return points.flatMap((point, at) => {
+    const box = at === 0 ? from : at === points.length - 1 ? to : undefined;
+    const middle = (box ?? point)[axis] ?? 0;
+    const row = Math.max(0, ...all.map((one) => (one[axis] === middle ? one[depth] : 0)));
+    const ends = box ? (at === 0 ? [box[depth], row] : [-row, -box[depth]]) : [-row, row];
+    const stops = [...new Set(ends)].map((end) => ({ ...point, [axis]: middle + half * end }));
+    return stops.map(({ x, y }) => `${x},${y}`);
+  });
 }
 
 function inRows(pictures: readonly Drawing[]): Drawing {

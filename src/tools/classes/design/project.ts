@@ -10,7 +10,7 @@ import {
   type Source,
   withoutKit,
 } from '../../support/sources';
-import { compile, fileAround, settingsIn } from '../compiler/compiler';
+import { compile, fileAround, outputsIn, settingsIn } from '../compiler/compiler';
 import { errorsIn, messageOf, ownFilesIn } from '../compiler/diagnostics';
 
 // With no tsconfig.json, only what every setting refuses counts as an error.
@@ -95,15 +95,10 @@ export class Project {
   }
 }
 
-/** Whether a tsconfig.json names this file, or its folder, as what the compiler writes. */
+/** Whether a tsconfig.json names this file, or its folder, as what the compiler writes or leaves out. */
 function isOutput(file: string, folder: string): boolean {
-  const config = /\.([cm]?js|d\.ts)$/.test(file)
-    ? fileAround(file, 'tsconfig.json', folder)
-    : undefined;
-  const { outDir, outFile } = config ? settingsIn(config) : {};
-  return [outDir, outFile].some(
-    (output) => output && isWithin(file, output) && !isWithin(config ?? '', output),
-  );
+  const config = /\.([cm]?js|d\.ts)$/.test(file) && fileAround(file, 'tsconfig.json', folder);
+  return !!config && outputsIn(config).some((one) => isWithin(file, one) && !isWithin(config, one));
 }
 
 function rootsAmong(sources: readonly Source[], entry: string | undefined): string[] {

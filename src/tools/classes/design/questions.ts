@@ -1,7 +1,7 @@
 // Questions for the oral defence, on the student's own lines.
 import ts from 'typescript';
 import { nameOf, routineOf } from '../compiler/class-model';
-import { constantOf, has, lineOf } from '../compiler/syntax';
+import { constantOf, has, isPrivate, lineOf } from '../compiler/syntax';
 import { baseOf, type Hierarchy } from './hierarchy';
 
 export interface Question {
@@ -60,13 +60,8 @@ function aboutDispatch(node: ts.PropertyAccessExpression, hierarchy: Hierarchy):
   const answers = bodies.map(
     ({ owner, kind }) => `${nameOf(owner)}.${method} for ${one(nameOf(kind))}`,
   );
-  return [
-    {
-      node: node.name,
-      question,
-      answer: `The object's class decides. The types allow ${answers.join('; ')}.`,
-    },
-  ];
+  const answer = `The object's class decides. The types allow ${answers.join('; ')}.`;
+  return [{ node: node.name, question, answer }];
 }
 
 function aboutSuper(node: ts.PropertyAccessExpression, hierarchy: Hierarchy): Question[] {
@@ -79,13 +74,8 @@ function aboutSuper(node: ts.PropertyAccessExpression, hierarchy: Hierarchy): Qu
   const found = superclass && hierarchy.lookUp(superclass, method);
   if (!found || !routineOf(node)?.endsWith(`.${method}`)) return [];
   const question = `Line ${lineOf(node)} calls \`super.${method}\`. Which body runs, and what would \`this.${method}\` do there?`;
-  return [
-    {
-      node,
-      question,
-      answer: `${nameOf(found.owner)}.${method} runs, on the same object. With \`this\`, the search would begin at the object's own class.`,
-    },
-  ];
+  const answer = `${nameOf(found.owner)}.${method} runs, on the same object. With \`this\`, the search would begin at the object's own class.`;
+  return [{ node, question, answer }];
 }
 
 function aboutInheriting(
@@ -100,22 +90,13 @@ function aboutInheriting(
     .filter((name) => called.includes(name))
     .flatMap((name) => hierarchy.lookUp(node, name) ?? [])
     .find(
-      ({ owner, member, node: declaration }) =>
-        owner !== node &&
-        member.form === 'method' &&
-        !member.isAbstract &&
-        !member.name.startsWith('#') &&
-        !has(declaration, 'Private'),
+      ({ owner, member: { form, isAbstract, name }, node: declaration }) =>
+        owner !== node && form === 'method' && !isAbstract && !isPrivate(declaration, name),
     );
   if (!inherited || has(node, 'Abstract')) return [];
   const question = `${nameOf(node)}, on line ${lineOf(node)}, has no \`${inherited.member.name}\`. What happens when that is called on ${one(nameOf(node))}?`;
-  return [
-    {
-      node,
-      question,
-      answer: `The search goes up, and runs the body in ${nameOf(inherited.owner)}. There, \`this\` is still the ${nameOf(node)}.`,
-    },
-  ];
+  const answer = `The search goes up, and runs the body in ${nameOf(inherited.owner)}. There, \`this\` is still the ${nameOf(node)}.`;
+  return [{ node, question, answer }];
 }
 
 function aboutAbstract(node: ts.ClassLikeDeclaration, hierarchy: Hierarchy): Question[] {
@@ -123,10 +104,10 @@ function aboutAbstract(node: ts.ClassLikeDeclaration, hierarchy: Hierarchy): Que
     return [];
   const shared = hierarchy
     .membersOf(node)
-    .filter(({ member }) => !member.isAbstract)
+    .filter(({ member, node }) => !member.isAbstract && !isPrivate(node, member.name))
     .map(({ member }) => member.name);
   if (shared.length === 0) return [];
-  const answer = `Its subclasses share ${shared.join(', ')}, and an interface holds no code.`;
+  const answer = `Its subclasses share ${[...new Set(shared)].join(', ')}, and an interface holds no code.`;
   const question = `${nameOf(node)}, on line ${lineOf(node)}, is an abstract class. Why is it not an interface?`;
   return [{ node, question, answer }];
 }

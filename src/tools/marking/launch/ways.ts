@@ -38,8 +38,7 @@ export function inShell(build: string | undefined, run: string, files: Files, in
       const said = linesOf(built.stderr + built.stdout)
         .slice(0, 10)
         .join('\n');
-      const refused = built.refusal ? `it was refused ${built.refusal}\n` : '';
-      throw new Error(`it could not be built: ${refused}${said || built.trouble.detail}`);
+      throw new Error(`it could not be built: ${said || built.trouble.detail}`);
     }
     return { ...launch, command: run };
   }

@@ -6,7 +6,7 @@ import type { Program, Run } from '../../assignment/check/verdict';
 import { makeTemporaryFolder, removeIfFree, save, stateOf } from '../../support/files';
 import type { Files } from '../../support/listing';
 import type { Confinement, Start } from './confinement/confinement';
-import { refusalIn } from './confinement/refusal';
+import { takeRefusal } from './confinement/refusal';
 import { overtime } from './overtime';
 
 export interface Conditions {
@@ -41,8 +41,7 @@ export class Workplace {
   /** One run, whose files stay. */
   async run(start: Start, input: string, limits: Limits, confinement: Confinement): Promise<Run> {
     const run = await runProgram(confinement.confine(start, this.#writable), input, limits);
-    const refusal = run.trouble || !run.stdout ? this.refusalIn(run.stderr) : undefined;
-    return { ...run, refusal, stderr: this.withOwnPaths(run.stderr) };
+    return { ...run, refusal: takeRefusal(this.#writable), stderr: this.withOwnPaths(run.stderr) };
   }
 
   /** Each run of this program starts from the files as they are now. */
@@ -69,10 +68,6 @@ export class Workplace {
       return run;
     };
     return program;
-  }
-
-  refusalIn(stderr: string): string | undefined {
-    return refusalIn(stderr, this.#writable);
   }
 
   /** A student should see their own paths, not those of the copy. */

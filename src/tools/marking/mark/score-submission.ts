@@ -122,6 +122,9 @@ async function scoreBest(tried: readonly Trial[], exam: Exam): Promise<Scorecard
   }
   const problem = (tried.find(({ candidate }) => candidate.isLikely) ?? tried[0])?.problem;
   const silence = `no program printed a result; tried ${tried.map(labelOf).join(', ')}`;
+  // The points that it has lost may be our doing.
+  if (best?.status === 'marked' && best.refusal && best.score < 100)
+    return unscored(`${best.program} scored ${best.score}, but ${best.refusal}`);
   return best ?? unscored(problem ? `${silence}; ${problem}` : silence);
 }
 

@@ -1,5 +1,6 @@
 import { cureFor, hidesResults, type Slip } from '../../assignment/check/diagnosis';
 import { fileTroubleIn, NO_DEV_STDIN } from '../../assignment/check/missing-file';
+import { rightResultsIn } from '../../assignment/check/readings';
 import { errorIn } from '../../assignment/check/stderr';
 import {
   type Example,
@@ -36,6 +37,7 @@ export interface Scored {
   /** An example of the worst fault. */
   readonly failure: LabelledFailure | undefined;
   readonly usedOvertime?: boolean;
+  readonly refusal?: string;
   /** What else the lecturer and the student should know. It changes no score. */
   readonly remarks: readonly string[];
 }
@@ -63,21 +65,17 @@ export async function scorecardOf(label: string, program: Program, exam: Exam): 
   }
   const results = await exam.sit(ask);
   const runs = [...answers.values()];
-  // A program that looks for its input in a file did start, and has a slip of form.
-  const fileTrouble = fileTroubleIn(runs);
+  const [fileTrouble, refusal] = [fileTroubleIn(runs), refusalAmong(runs)];
   if (fileTrouble === NO_DEV_STDIN)
     return unscored(`${label} could not be started: ${fileTrouble}`);
-  const refusal = refusalAmong(runs);
-  const neverStarts = runs.every(
-    ({ verdict, actual }) => verdict === 'crash' && actual.length === 0,
-  );
-  if (neverStarts && !fileTrouble && runs[0])
-    return unscored(
-      `${label} could not be started: ${[refusal, errorIn(runs[0])].filter(Boolean).join('\n')}`,
-    );
-  // It may well work at home, so a score would measure our confinement.
-  if (!fileTrouble && runs.every((run) => run.verdict === 'crash' && run.refusal))
-    return unscored(`${label} always fails: ${refusal}`);
+  // It may well work at home, so only the lecturer can give it a 0.
+  const neverStarts =
+    runs.every(({ verdict }) => verdict === 'crash') && rightResultsIn(runs) === undefined;
+  if (neverStarts && runs[0]) {
+    const error = runs[0].stderr ? errorIn(runs[0]) : (runs[0].actual[0] ?? errorIn(runs[0]));
+    const said = [refusal, error, fileTrouble].filter(Boolean).join('\n');
+    return unscored(`${label} could not be started: ${said}`);
+  }
 
   // The promised score comes from a second round of runs, in which the slips are mended.
   const { slips, mend } = cureFor(runs);
@@ -112,6 +110,7 @@ export async function scorecardOf(label: string, program: Program, exam: Exam): 
     isSlipWorst,
     failure,
     usedOvertime,
-    remarks: [fileTrouble, refusal].flatMap((one) => one ?? []),
+    refusal,
+    remarks: fileTrouble ? [fileTrouble] : [],
   };
 }

@@ -9,7 +9,6 @@ import type { Files } from '../../support/listing';
 import { readPackaged } from '../../support/package';
 import { isTest, type Source } from '../../support/sources';
 import { commonFolder } from '../launch/ways';
-import { jestSettingsIn } from './jest-settings';
 import type { SpecFile } from './runner/plan';
 
 const SPEC_NAME = /\.(spec|test)\.\w+$/;
@@ -27,9 +26,13 @@ export function jestSpecsAmong(sources: readonly Source[], files: Files): Source
   const hasJest = packages.some((name) => name.includes('jest'));
   // Mocha's specs need import nothing.
   if (packages.some(isAnother) && !hasJest) return [];
+  const namesItsOwn = [...files].some(
+    ([path, bytes]) =>
+      /(jest\.config\.\w+|package\.json)$/.test(path) && /test(Match|Regex)/.test(decode(bytes)),
+  );
   return sources.filter(
     (one) =>
-      isTest(one) &&
+      (isTest(one) || namesItsOwn) &&
       (SPEC_NAME.test(one.path) ? /\w\s*\(/ : DECLARES_A_SPEC).test(one.text) &&
       !ts
         .preProcessFile(one.text, true, true)
@@ -54,13 +57,17 @@ export function specFileOf({ path, text }: Source, folder: string, files: Files)
   const project = manifest
     ? dirname(resolve(manifest))
     : join(folder, commonFolder([...files.keys()]));
-  const [own, imports] = [jestSettingsIn(project), config ? importSettingsIn(config) : undefined];
-  const moduleNameMapper = { ...imports?.moduleNameMapper, ...own.moduleNameMapper };
-  const settings = { ...own, ...imports, moduleNameMapper };
-  return { path: file, project, settings, given: kitsSpecIn(text) };
+  const imports = config ? importSettingsIn(config) : undefined;
+  return {
+    path: file,
+    project,
+    imports,
+    isDoubtful: !isTest({ path, text }),
+    given: kitsSpecIn(text),
+  };
 }
 
-function importSettingsIn(config: string): SpecFile['settings'] {
+function importSettingsIn(config: string): SpecFile['imports'] {
   const settings = settingsIn(config);
   const [baseUrl, pathsBase] = ['baseUrl', 'pathsBasePath'].map((name) => settings[name]);
   const base = [baseUrl, pathsBase].find((one) => typeof one === 'string') ?? dirname(config);

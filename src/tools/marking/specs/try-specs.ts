@@ -46,19 +46,16 @@ export async function trySpecs(
     const start = { command: process.execPath, args, cwd: folder, libraries };
     const run = await workplace.run(start, '', { seconds: SECONDS, signal, overtime }, confinement);
 
-    const { errors = '', ...report } = reportIn(run.stdout, plan.password);
+    const report = reportIn(run.stdout, plan.password);
     const { trouble, stderr } = run;
     const cause = trouble?.verdict === 'crash' ? errorIn({ stderr, ...trouble }) : trouble?.detail;
     const stopped = cause
       ? [`jest was cut short${report.counts ? ' on the planted bugs' : ''}: ${cause}`]
       : [];
-    const refusal = workplace.refusalIn(errors);
-    const refused = refusal ? [`a spec was refused ${refusal}`] : [];
     return {
       ...report,
-      troubles: [...report.troubles, ...stopped, ...refused].map((text) =>
-        workplace.withOwnPaths(text),
-      ),
+      failing: report.failing.map((text) => workplace.withOwnPaths(text)),
+      troubles: [...report.troubles, ...stopped].map((text) => workplace.withOwnPaths(text)),
     };
   } catch (error) {
     signal.throwIfAborted();

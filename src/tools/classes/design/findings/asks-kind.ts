@@ -1,13 +1,16 @@
 // Finds code that tests which class, or which kind of move, it has.
 import ts from 'typescript';
 import { nameOf, routineOf } from '../../compiler/class-model';
-import { constantOf, findAll } from '../../compiler/syntax';
+import { constantOf, findAll, isOnThis } from '../../compiler/syntax';
 import type { Hierarchy } from '../hierarchy';
 import { changeIn, onlyMakes } from './effects';
 import type { Observation } from './finding';
 
 // The assignment's words for the kinds of move and of hint, which every student has.
-const KIND_WORD = /^((play|drop|tell)(card|color|rank)?|color|rank)$/;
+const isKind = (word = ''): boolean =>
+  /^((play|drop|tell)(card|color|rank)?|color|rank)$/.test(
+    word.toLowerCase().replace(/[^a-z]/g, ''),
+  );
 
 /** The tests of the function that has the most come first. */
 export function kindTestsIn(hierarchy: Hierarchy): Observation[] {
@@ -83,7 +86,10 @@ function aboutWord(
 ): Observation | undefined {
   const word = wordOf(value, hierarchy);
   if (!word || ts.isTypeOfExpression(subject)) return undefined;
-  const isKindWord = KIND_WORD.test(word.toLowerCase().replace(/[^a-z]/g, ''));
+  // An object's own 'play' may be a phase of the game, unless its class has a second such word.
+  const owner = isOnThis(subject) && ts.findAncestor(subject, ts.isClassLike);
+  const others = owner ? findAll(owner, ts.isExpression).map((one) => wordOf(one, hierarchy)) : [];
+  const isKindWord = isKind(word) && (!owner || others.some((one) => one !== word && isKind(one)));
   const holder = holderOf(subject, hierarchy);
   if (holder && (isKindWord || tellsKindsApart(word, holder, subject, hierarchy))) {
     const sentence = `${testerOf(node)} tests \`${subject.getText()}\` for the word ${value.getText()}.`;

@@ -1,6 +1,6 @@
 // What a piece of code does, as far as the compiler can show.
 import ts from 'typescript';
-import { findAll, isAssignment } from '../../compiler/syntax';
+import { constantOf, findAll, isAssignment } from '../../compiler/syntax';
 import type { Hierarchy } from '../hierarchy';
 import { isChanged } from './open-state';
 
@@ -17,7 +17,10 @@ export function changeIn(
     (node) => ts.isIdentifier(node) || ts.isPropertyAccessExpression(node),
   );
   const changed = values.find(
-    (value) => isChanged(value, hierarchy) && !collects(value) && !isOwn(value, routine, hierarchy),
+    (value) =>
+      isChanged(value, hierarchy) &&
+      !collects(value, hierarchy) &&
+      !isOwn(value, routine, hierarchy),
   );
   if (changed) return `changes \`${changed.getText()}\``;
   for (const call of findAll(routine, ts.isCallExpression)) {
@@ -67,14 +70,13 @@ export function onlyMakes(
 }
 
 /** `moves.push(new PlayCard())` is how a parser hands on what it has made. */
-function collects(list: ts.Node): boolean {
-  const call = list.parent.parent;
-  const isNew = (value: ts.Node): boolean =>
-    ts.isNewExpression(value) || ts.isObjectLiteralExpression(value);
+function collects({ parent }: ts.Node, hierarchy: Hierarchy): boolean {
+  const isNew = (value: ts.Expression): boolean =>
+    /^(new |\{)/.test(constantOf(value, hierarchy.checker).getText()) ||
+    onlyMakes([constantOf(value, hierarchy.checker)], hierarchy);
+  const call = parent.parent;
   return (
-    ts.isCallExpression(call) &&
-    list.parent.getText().endsWith('.push') &&
-    call.arguments.every(isNew)
+    ts.isCallExpression(call) && parent.getText().endsWith('.push') && call.arguments.every(isNew)
   );
 }
 

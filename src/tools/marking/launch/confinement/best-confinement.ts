@@ -4,6 +4,8 @@ import { SeatBelts } from './seat-belts';
 
 /** `secrets` are the class and its marks. */
 export function bestConfinement(freesCommands: boolean, secrets: readonly string[]): Confinement {
-  const bubblewrap = process.platform === 'linux' && new Bubblewrap(freesCommands, secrets);
-  return bubblewrap && bubblewrap.works ? bubblewrap : new SeatBelts(freesCommands);
+  if (process.platform !== 'linux') return new SeatBelts(freesCommands);
+  const bubblewrap = new Bubblewrap(freesCommands, secrets);
+  const { works, error } = bubblewrap.probe();
+  return works ? bubblewrap : new SeatBelts(freesCommands, error);
 }

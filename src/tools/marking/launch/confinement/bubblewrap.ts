@@ -27,6 +27,7 @@ export class Bubblewrap extends Confinement {
     'bwrap. A program can reach only its own files, and has no network';
   readonly #tools = toolsOnThePath();
   readonly #secrets: readonly string[];
+  readonly #tmpfs = [...sizeFlags(), '--tmpfs'];
   readonly #views = new Map<string, string[]>();
 
   /** `secrets` stay hidden even if they lie among the tools. */
@@ -39,15 +40,18 @@ export class Bubblewrap extends Confinement {
   }
 
   /** It may be missing, or forbidden, as in many containers. */
-  get works(): boolean {
+  probe(): { works: boolean; error?: string } {
     const writable = makeTemporaryFolder();
     const { command, args, inherited } = this.confine(
       { command: process.execPath, args: ['-e', ''], cwd: writable },
       writable,
     );
-    const { status } = spawnSync(command, args, { env: inherited, stdio: 'ignore' });
+    const { status, stderr, error } = spawnSync(command, args, {
+      env: inherited,
+      encoding: 'utf8',
+    });
     removeIfFree(writable);
-    return status === 0;
+    return { works: status === 0, error: error ? undefined : stderr.trim().split('\n')[0] };
   }
 
   protected override enclose(start: Start, writable: string): Launch {
@@ -95,7 +99,7 @@ export class Bubblewrap extends Confinement {
       ...shown.map((path) => ({ path, flags: flagsToShow(path) })),
       ...hidden.map((path) => ({
         path,
-        flags: isFile(path) ? ['--ro-bind', '/dev/null', path] : ['--tmpfs', path],
+        flags: isFile(path) ? ['--ro-bind', '/dev/null', path] : [...this.#tmpfs, path],
       })),
     ].sort((a, b) => a.path.length - b.path.length);
     const view = [
@@ -103,13 +107,19 @@ export class Bubblewrap extends Confinement {
       '/proc',
       '--dev',
       '/dev',
-      '--tmpfs',
+      ...this.#tmpfs,
       '/tmp',
       ...mounts.flatMap(({ flags }) => flags),
     ];
     this.#views.set(key, view);
     return view;
   }
+}
+
+/** A temporary folder lies in memory. Before version 0.7, as on Ubuntu 22.04, bwrap cannot limit it. */
+function sizeFlags(): string[] {
+  const { error, stdout } = spawnSync('bwrap', ['--help']);
+  return !error && stdout.includes('--size') ? ['--size', String(1e6 * MEGABYTES.file)] : [];
 }
 
 function isInSystem(path: string): boolean {

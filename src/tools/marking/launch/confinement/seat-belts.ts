@@ -5,19 +5,30 @@ import { packaged } from '../../../support/package';
 import { Confinement, type Start } from './confinement';
 
 const PYTHON_HOOK = packaged('src/tools/marking/launch/confinement/python');
+const NODE_HOOK = packaged('dist/tools/marking/launch/confinement/node-hook.cjs');
 const PERMISSION = process.allowedNodeEnvironmentFlags.has('--permission')
   ? '--permission'
   : '--experimental-permission';
 
 /** What Node and Python can do themselves, on any system. */
 export class SeatBelts extends Confinement {
-  override readonly description =
-    "Node's permission model and an audit hook for Python, since bwrap does not work here";
+  override readonly description: string;
+  readonly #advice: string;
+
+  /** `failure` is bwrap's own error, if it is installed. */
+  constructor(freesCommands: boolean, failure?: string) {
+    super(freesCommands);
+    const reason = failure ? `bwrap fails here (${failure})` : 'there is no bwrap here';
+    this.description = `Node's permission model and an audit hook for Python, since ${reason}`;
+    this.#advice = failure
+      ? `it fails here with "${failure}"; on Ubuntu 24.04, AppArmor needs a profile for it (see Confinement in docs/teacher/scoring.md)`
+      : 'install the package bubblewrap on Linux (or in WSL)';
+  }
 
   override get obstacleToCommands(): string | undefined {
     return this.freesCommands
       ? undefined
-      : 'a command of --run, --build or hanabi.json can be confined only by bwrap; install the package bubblewrap on Linux (or in WSL), or add --unconfined if you trust the code';
+      : `a command of --run, --build or hanabi.json can be confined only by bwrap; ${this.#advice}, or add --unconfined if you trust the code`;
   }
 
   protected override enclose(start: Start, writable: string): Launch {
@@ -34,8 +45,14 @@ export class SeatBelts extends Confinement {
       `--allow-fs-write=${join(writable, '*')}`,
       ...(process.platform === 'win32'
         ? []
-        : ['--allow-fs-read=/dev/stdin', '--allow-fs-write=/dev/stdout']),
-      ...(libraries ? ['--allow-addons'] : []),
+        : [
+            '--allow-fs-read=/dev/stdin',
+            '--allow-fs-write=/dev/stdout',
+            '--allow-fs-write=/dev/stderr',
+          ]),
+      ...(libraries
+        ? ['--allow-addons']
+        : [`--allow-fs-read=${NODE_HOOK}`, '--require', NODE_HOOK]),
       '--disable-warning=ExperimentalWarning',
       '--disable-warning=SecurityWarning',
     ];

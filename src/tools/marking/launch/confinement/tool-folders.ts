@@ -35,6 +35,8 @@ export function partsOfTool(folder: string): string[] {
   const root = dirname(folder);
   if (basename(folder) === '.bin') return [root];
   if (!['bin', 'shims'].includes(basename(folder)) || isWithin(homedir(), root)) return [folder];
+  // Go needs the sources of its library, and its own tools.
+  if (namesIn(join(root, 'pkg')).includes('tool')) return [root];
   return [
     folder,
     ...['bin', ...BESIDE_BIN, ...OF_A_VERSION_MANAGER].map((name) => join(root, name)),

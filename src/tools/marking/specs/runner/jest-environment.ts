@@ -1,9 +1,14 @@
-import { inspect } from 'node:util';
 import { TestEnvironment } from 'jest-environment-node';
 import { Chance } from './chance';
 import { SWAP } from './plan';
 import { SpecRun } from './spec-run';
 import { type Read, swapReplay } from './stand-in';
+
+interface TestEvent {
+  name: string;
+  test?: { errors: unknown[]; mode?: unknown };
+  describeBlock?: { children: { concurrent?: boolean }[] };
+}
 
 /** Jest's usual environment, with our Replay, the same random numbers in each run, and no way out. */
 export default class SpecEnvironment extends TestEnvironment {
@@ -12,19 +17,13 @@ export default class SpecEnvironment extends TestEnvironment {
   #specs = 0;
   #isDecided = false;
 
-  handleTestEvent({
-    name,
-    test,
-  }: {
-    name: string;
-    test?: { errors: unknown[]; mode?: unknown };
-  }): void {
+  handleTestEvent({ name, test, describeBlock }: TestEvent): void {
     const { decisive, runningSpec } = this.#specRun;
     if (name === 'test_done' && test?.errors.length && decisive.includes(runningSpec))
       this.#isDecided = true;
     if (name === 'test_start' && test && this.#isDecided) test.mode = 'skip';
-    if (name === 'test_done' && test?.errors.length)
-      this.#specRun.errors.push(inspect(test.errors));
+    // One spec runs at a time, so that it is known which one has used a Replay.
+    for (const child of describeBlock?.children ?? []) child.concurrent = false;
     if (name === 'setup') this.#prepare();
     if (name === 'test_start') {
       this.#specRun.runningSpec = this.#specs++;

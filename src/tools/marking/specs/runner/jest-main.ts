@@ -1,45 +1,58 @@
 // node jest-main.js PLAN. It prints a report after each of its two stages, since the second may never end.
 import { readFileSync, rmSync, writeSync } from 'node:fs';
+import { causeOf } from '../../../support/cause';
 import { textField } from '../../../support/fields';
 import { clip } from '../../../support/visible';
+import { type Configuration, configurationIn } from './configuration';
 import type { Plan, SpecFile, SpecReport } from './plan';
-import { type FileResult, runFile, type SpecResult } from './run-file';
+import { type FileResult, firstLineOf, runFile, type SpecResult } from './run-file';
 import { SpecRun } from './spec-run';
 import { readerIn, shadowed } from './stand-in';
 
 const MAX_NAMES = 100;
-const MAX_ERRORS = 20_000;
+
+/** A file's result on the student's own program, and the configuration that gave it. */
+type AtHome = FileResult & { readonly configuration: Configuration; readonly remark?: string };
 
 async function main(plan: Plan): Promise<void> {
   const print = (report: SpecReport): number =>
     writeSync(1, `\n${plan.password}${JSON.stringify(report)}\n`);
-  const own = new Map<SpecFile, FileResult>();
-  const errors: string[] = [];
-  for (const file of plan.specs) {
-    const specRun = new SpecRun(plan.code);
-    own.set(file, await runFile(file, specRun));
-    errors.push(...specRun.errors);
-  }
+  const own = new Map<SpecFile, AtHome>();
+  for (const file of plan.specs) own.set(file, await runAtHome(file, plan));
   const all = [...own.values()].flatMap(({ specs }) => specs);
   const [passing, failing] = [passedAmong(all), all.filter(({ status }) => status === 'failed')];
   const troubles = [...own.values()].flatMap(({ trouble }) => trouble ?? []);
-  const hasRun = troubles.length < own.size;
+  const remarks = new Set([...own.values()].flatMap(({ remark }) => remark ?? []));
+  const hasRun =
+    troubles.length < plan.specs.filter(({ isDoubtful }) => !isDoubtful).length || all.length > 0;
   const report: SpecReport = {
     counts: hasRun ? { passed: passing.length, total: passing.length + failing.length } : undefined,
-    failing: namesOf(failing),
+    failing: namesOf(failing).map(
+      (name, at) => `${name}: ${clip(failing[at]?.message ?? '', 200)}`,
+    ),
     skipped: namesOf(all.filter(({ status }) => status !== 'passed' && status !== 'failed')),
     hasKitsSpec: plan.specs.some(({ given }) => given.length > 0),
-    troubles: troubles.map((trouble) => clip(trouble, 300)),
-    errors: errors.join('\n').slice(0, MAX_ERRORS),
+    troubles: [...remarks, ...troubles].map((trouble) => clip(trouble, 300)),
   };
   print(report);
   if (hasRun) print({ ...report, bugs: await tryBugs(plan, own) });
 }
 
+async function runAtHome(file: SpecFile, { code }: Plan): Promise<AtHome> {
+  try {
+    const configuration = await configurationIn(file.project, code);
+    return { configuration, ...(await runFile(file, configuration, new SpecRun(code))) };
+  } catch (error) {
+    const cause = firstLineOf(causeOf(error).replace(/^.*Validation Error.*/, ''));
+    const remark = `they were run without the jest configuration, which could not be loaded: ${cause}`;
+    return { configuration: {}, remark, ...(await runFile(file, {}, new SpecRun(code))) };
+  }
+}
+
 /** A bug is caught by a spec that passes on the right stand-in, and fails where the bug answers otherwise. */
 async function tryBugs(
   plan: Plan,
-  own: ReadonlyMap<SpecFile, FileResult>,
+  own: ReadonlyMap<SpecFile, AtHome>,
 ): Promise<SpecReport['bugs']> {
   const right = readerIn(plan.right);
   const missed = new Map(Object.entries(plan.bugs).map(([name, code]) => [name, readerIn(code)]));
@@ -47,7 +60,11 @@ async function tryBugs(
   let untried = 0;
   for (const [file, atHome] of [...own].filter(([, { specs }]) => specs.length > 0)) {
     const noticed = new Set<string>();
-    const { specs } = await runFile(file, new SpecRun(plan.code, shadowed(right, missed, noticed)));
+    const { specs } = await runFile(
+      file,
+      atHome.configuration,
+      new SpecRun(plan.code, shadowed(right, missed, noticed)),
+    );
     const sound = passedAmong(specs).filter(({ usesReplay }) => usesReplay);
     for (const spec of passedAmong(atHome.specs)) {
       const onOurs = specs.find(({ id }) => id === spec.id);
@@ -59,7 +76,7 @@ async function tryBugs(
     const patience = 1000 + 3 * Math.max(...sound.map(({ milliseconds }) => milliseconds));
     for (const bug of sound.length > 0 ? noticed : []) {
       const specRun = new SpecRun(plan.code, missed.get(bug), decisive, patience);
-      const passed = passedAmong((await runFile(file, specRun)).specs);
+      const passed = passedAmong((await runFile(file, atHome.configuration, specRun)).specs);
       if (sound.some(({ id }) => !passed.some((one) => one.id === id))) missed.delete(bug);
     }
   }

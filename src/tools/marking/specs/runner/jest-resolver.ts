@@ -4,12 +4,11 @@ import { fileImported } from '../../../support/imports';
 
 interface Search {
   readonly basedir: string;
-  readonly rootDir?: string;
   readonly defaultResolver: (name: string, search: Search) => string;
 }
 
 export function sync(name: string, search: Search): string {
-  const isOwn = search.basedir.startsWith(search.rootDir ?? '');
+  const isOwn = !search.basedir.includes('node_modules');
   return (
     (isOwn ? fileImported(name, join(search.basedir, 'any.ts')) : undefined) ??
     search.defaultResolver(name, search)

@@ -16,8 +16,10 @@ export interface SpecFile {
   readonly path: string;
   /** The folder in which its student types `npm test`. */
   readonly project: string;
-  /** For jest, from the student's jest configuration and tsconfig.json. */
-  readonly settings: { [name: string]: unknown; moduleNameMapper: Record<string, string[]> };
+  /** For jest, from the student's tsconfig.json. */
+  readonly imports?: { moduleNameMapper: Record<string, string[]>; modulePaths: string[] };
+  /** Its name is not that of a spec, so it is run only if the student's configuration asks for it. */
+  readonly isDoubtful: boolean;
   /** The names of the specs in it that came with the kit. */
   readonly given: readonly string[];
 }
@@ -26,13 +28,12 @@ export interface SpecFile {
 export interface SpecReport {
   /** On the student's own program. Missing if no spec could be run. */
   readonly counts?: { readonly passed: number; readonly total: number };
+  /** The name of each, and the first line of jest's message. */
   readonly failing: readonly string[];
   readonly skipped?: readonly string[];
   readonly hasKitsSpec?: boolean;
   /** Why some specs, or all, could not be run. */
   readonly troubles: readonly string[];
-  /** What the failing specs threw. It is searched for a refusal, and not kept. */
-  readonly errors?: string;
   readonly bugs?: {
     readonly tried: number;
     readonly missed: readonly string[];

@@ -1,6 +1,7 @@
 import { relative } from 'node:path';
-import { inspect } from 'node:util';
+import { stripVTControlCharacters } from 'node:util';
 import { runCLI } from 'jest';
+import type { Configuration } from './configuration';
 import type { SpecFile } from './plan';
 import { SpecRun } from './spec-run';
 import { Snapshot } from './snapshot';
@@ -15,6 +16,8 @@ export interface SpecResult {
   readonly id: string;
   readonly name: string;
   readonly status: string;
+  /** Why it failed. */
+  readonly message: string;
   readonly usesReplay: boolean;
   readonly milliseconds: number;
 }
@@ -25,22 +28,30 @@ export interface FileResult {
 }
 
 /** Lets jest run one of a student's spec files, as `npm test` would at home. */
-export async function runFile(file: SpecFile, specRun: SpecRun): Promise<FileResult> {
+export async function runFile(
+  file: SpecFile,
+  own: Configuration,
+  specRun: SpecRun,
+): Promise<FileResult> {
   SpecRun.current = specRun;
   process.chdir(START);
   HANDED_IN.restore();
   process.chdir(file.project);
+  const namesItsSpecs = Boolean(own.testMatch ?? own.testRegex);
+  if (file.isDoubtful && !namesItsSpecs) return { specs: [] };
   const config = JSON.stringify({
-    ...file.settings,
+    ...file.imports,
     rootDir: START,
-    testRegex: '.',
+    ...own,
+    ...(namesItsSpecs ? {} : { testRegex: '.' }),
+    moduleNameMapper: { ...file.imports?.moduleNameMapper, ...(own.moduleNameMapper ?? {}) },
     testEnvironment: require.resolve('./jest-environment'),
     transform: { '\\.[cm]?[jt]s$': require.resolve('./jest-transformer') },
     resolver: require.resolve('./jest-resolver'),
     haste: { forceNodeFilesystemAPI: true },
     reporters: [],
     noStackTrace: true,
-    testTimeout: specRun.milliseconds,
+    testTimeout: specRun.milliseconds ?? own.testTimeout,
   });
   const flags = {
     runInBand: true,
@@ -53,7 +64,6 @@ export async function runFile(file: SpecFile, specRun: SpecRun): Promise<FileRes
   const { results } = await runCLI({ $0: '', _: [file.path], config, ...flags }, [START]);
   const { testResults = [], testExecError } = results.testResults[0] ?? {};
 
-  if (testExecError) specRun.errors.push(inspect(testExecError));
   const path = relative(START, file.path);
   if (specRun.hasExited)
     return { specs: [], trouble: `${path} calls process.exit, so its specs do not count` };
@@ -61,17 +71,24 @@ export async function runFile(file: SpecFile, specRun: SpecRun): Promise<FileRes
   if (testExecError && !testExecError.message.includes('must contain at least one test'))
     return {
       specs: [],
-      trouble: `${path} could not be run: ${testExecError.message.trim().split('\n')[0]}`,
+      trouble: `${path} could not be run: ${firstLineOf(testExecError.message)}`,
     };
-  const specs = testResults.map(({ fullName: name, title, status, duration }, at) => ({
-    at,
-    title,
-    name,
-    status,
-    milliseconds: duration ?? 0,
-    // Two specs may have one name.
-    id: `${at} ${name}`,
-    usesReplay: specRun.readers.has(at) || specRun.readers.has(-1),
-  }));
+  const specs = testResults.map(
+    ({ fullName: name, title, status, duration, failureMessages }, at) => ({
+      at,
+      title,
+      name,
+      status,
+      message: firstLineOf(failureMessages[0] ?? ''),
+      milliseconds: duration ?? 0,
+      // Two specs may have one name.
+      id: `${at} ${name}`,
+      usesReplay: specRun.readers.has(at) || specRun.readers.has(-1),
+    }),
+  );
   return { specs: specs.filter(({ title }) => !file.given.includes(title)) };
+}
+
+export function firstLineOf(message: string): string {
+  return stripVTControlCharacters(message).trim().replace(/\n.*/s, '');
 }

@@ -7,8 +7,6 @@ export class SpecRun {
   /** The specs, counted from 0, during which a Replay has read. -1 stands for the time between specs. */
   readonly readers = new Set<number>();
   runningSpec = -1;
-  /** Why specs have failed. */
-  readonly errors: string[] = [];
 
   /** Without a `reader`, the student's own Replay runs. */
   constructor(
@@ -16,7 +14,7 @@ export class SpecRun {
     readonly reader?: Reader,
     /** Once one of these specs has failed, the others need not run. */
     readonly decisive: readonly number[] = [],
-    /** How long a spec may take. */
-    readonly milliseconds = 5000,
+    /** How long a spec may take, if not as long as at home. */
+    readonly milliseconds?: number,
   ) {}
 }

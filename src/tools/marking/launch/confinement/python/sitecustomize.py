@@ -1,4 +1,4 @@
-"""Python loads this before a student's program. It refuses other people's files, and child processes."""
+"""Python loads this before a student's program. It refuses other people's files, child processes and the network."""
 import os
 import sys
 
@@ -16,14 +16,30 @@ PROCESSES = {
     'subprocess.Popen', 'os.system', 'os.exec', 'os.spawn', 'os.posix_spawn', 'os.fork',
     'os.forkpty', 'os.startfile', '_winapi.CreateProcess',
 }
+NETWORK = {
+    'socket.connect', 'socket.bind', 'socket.sendto', 'socket.sendmsg', 'socket.getaddrinfo',
+    'socket.gethostbyname', 'socket.gethostbyaddr',
+}
+NOTES = os.path.join(OWN[0], '.hanabi-refused')
 
 
-def check(path, folders, refusal=PermissionError):
+def refuse(what, error=PermissionError):
+    """The program may catch the error, so the first refusal is also written down."""
+    if not os.path.exists(NOTES):
+        with open(NOTES, 'w', encoding='utf-8', errors='replace') as notes:
+            notes.write(what)
+    raise error('hanabi refuses ' + what)
+
+
+def check(path, folders, error=PermissionError):
     if path is None or isinstance(path, int) or os.fsdecode(path) in DEVICES:
         return
     real = os.path.normcase(os.path.realpath(os.fsdecode(path))) + os.sep
-    if not any(real.startswith(os.path.normcase(folder) + os.sep) for folder in folders):
-        raise refusal('hanabi refuses the file ' + os.fsdecode(path))
+    if any(real.startswith(os.path.normcase(folder) + os.sep) for folder in folders):
+        return
+    # To read a file that is not there fails by itself, so that is no refusal.
+    if error is PermissionError or os.path.exists(path):
+        refuse('the file ' + os.fsdecode(path), error)
 
 
 def audit(event, args):
@@ -36,11 +52,15 @@ def audit(event, args):
             check(args[0], OWN + LIBRARIES, FileNotFoundError)
     elif event in READS:
         check(args[0], OWN + LIBRARIES)
+    elif event == 'sqlite3.connect' and os.fsdecode(args[0]).startswith('file:'):
+        refuse('the database ' + os.fsdecode(args[0]))
     elif event in WRITES:
         for path in args[:WRITES[event]]:
             check(path, OWN)
     elif event in PROCESSES:
-        raise PermissionError('hanabi refuses a child process')
+        refuse('a child process')
+    elif event in NETWORK:
+        refuse('the network')
 
 
 sys.addaudithook(audit)
