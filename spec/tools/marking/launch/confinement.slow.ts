@@ -92,6 +92,19 @@ function anyConfinement(confinement) {
     {
       'main.py': `try: open('/no/such/input.txt')\nexcept OSError: input(); print('Turn: 9, cards: 0, with risk: 0')`,
     },
+    {
+      'main.mjs': "import './b.mjs'; import 'node:readline'; process.stdin;",
+      'b.mjs': "console.log('Turn: 9, cards: 0, with risk: 0');",
+    },
+    {
+      'main.ts':
+        "import { line } from './src/b'; process.stdin; console.log(line); throw new Error();",
+      'src/b.ts': "export const line = 'Turn: 9, cards: 0, with risk: 0';",
+    },
+    {
+      'main.py':
+        "import dataclasses, enum, logging, random, typing; input(); print('Turn: 9, cards: 0, with risk: 0'); 1 / 0",
+    },
   ])('%j was refused nothing, and gets its 0', async (files) => {
     expect(await mark(files, confinement())).toMatchObject({ status: 'marked', score: 0 });
   });
