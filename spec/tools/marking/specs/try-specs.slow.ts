@@ -291,14 +291,9 @@ it.each([
 });
 
 it('concurrent specs catch what others do', async () => {
-  const slow = MISFIT.replace('it(', 'it.concurrent(').replace(
-    '() =>',
-    'async () => await new Promise((go) => setTimeout(go, 20)) ??',
-  );
-  const report = await reportOn({
-    'spec/a.spec.ts': `${SPEC}${slow} it.concurrent('is idle', async () => {});`,
-  });
-  expect(caughtIn(report)).toHaveLength(3);
+  const waits = "it.concurrent('waits', () => new Promise((go) => setTimeout(go, 20)));";
+  const spec = MISFIT.replace('it(', 'it.concurrent(');
+  expect(caughtIn(await reportOn({ 'spec/a.spec.ts': SPEC + spec + waits }))).toHaveLength(3);
 });
 
 it.each([
