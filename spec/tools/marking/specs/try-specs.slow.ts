@@ -280,6 +280,7 @@ it.each([
     "moduleDirectories: ['node_modules', 'src']",
     { 'spec/a.spec.ts': A_SPEC.replace('../src/Replay.js', 'replay') },
   ],
+  ["testMatch: ['**/dist/**/*.spec.js']", { 'spec/a.spec.ts': A_SPEC }],
   ["preset: 'ts-jest'", { 'spec/a.spec.ts': A_SPEC.replace('it(', 'it.concurrent(') }],
 ])('jest reads %s itself', async (settings, files) => {
   const report = await reportOn({

@@ -19,6 +19,9 @@ async function main(plan: Plan): Promise<void> {
     writeSync(1, `\n${plan.password}${JSON.stringify(report)}\n`);
   const own = new Map<SpecFile, AtHome>();
   for (const file of plan.specs) own.set(file, await runAtHome(file, plan));
+  // The configuration may name only specs that a build has yet to write.
+  if ([...own.values()].every(({ specs, trouble }) => specs.length === 0 && !trouble))
+    for (const file of plan.specs) own.set(file, await runPlainly(file, plan));
   const all = [...own.values()].flatMap(({ specs }) => specs);
   const [passing, failing] = [passedAmong(all), all.filter(({ status }) => status === 'failed')];
   const troubles = [...own.values()].flatMap(({ trouble }) => trouble ?? []);
@@ -38,15 +41,19 @@ async function main(plan: Plan): Promise<void> {
   if (hasRun) print({ ...report, bugs: await tryBugs(plan, own) });
 }
 
-async function runAtHome(file: SpecFile, { code }: Plan): Promise<AtHome> {
+async function runAtHome(file: SpecFile, plan: Plan): Promise<AtHome> {
   try {
-    const configuration = await configurationIn(file.project, code);
-    return { configuration, ...(await runFile(file, configuration, new SpecRun(code))) };
+    const configuration = await configurationIn(file.project, plan.code);
+    return { configuration, ...(await runFile(file, configuration, new SpecRun(plan.code))) };
   } catch (error) {
     const cause = firstLineOf(causeOf(error).replace(/^.*Validation Error.*/, ''));
     const remark = `they were run without the jest configuration, which could not be loaded: ${cause}`;
-    return { configuration: {}, remark, ...(await runFile(file, {}, new SpecRun(code))) };
+    return { remark, ...(await runPlainly(file, plan)) };
   }
+}
+
+async function runPlainly(file: SpecFile, { code }: Plan): Promise<AtHome> {
+  return { configuration: {}, ...(await runFile(file, {}, new SpecRun(code))) };
 }
 
 /** A bug is caught by a spec that passes on the right stand-in, and fails where the bug answers otherwise. */
