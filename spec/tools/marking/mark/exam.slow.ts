@@ -124,7 +124,7 @@ describe('the note', () => {
     [
       'a missing input file',
       printing('', { ...CRASH, stderr: 'FileNotFoundError' }),
-      'slip of form (no output): crash; it may not read standard input; it tries to open a file of its own, but the games come on standard input',
+      'main.py could not be started: it tries to open a file of its own, but the games come on standard input; FileNotFoundError',
     ],
     [
       'a missing input file, after a greeting',

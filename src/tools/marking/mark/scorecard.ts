@@ -73,7 +73,7 @@ export async function scorecardOf(label: string, program: Program, exam: Exam): 
     runs.every(({ verdict }) => verdict === 'crash') && rightResultsIn(runs) === undefined;
   if (neverStarts && runs[0]) {
     const error = runs[0].stderr ? errorIn(runs[0]) : (runs[0].actual[0] ?? errorIn(runs[0]));
-    const said = [refusal, error, fileTrouble].filter(Boolean).join('\n');
+    const said = [refusal ?? fileTrouble, error].filter(Boolean).join('; ');
     return unscored(`${label} could not be started: ${said}`);
   }
 
