@@ -22,7 +22,7 @@ describe('a player', () => {
 
   it('cannot change a card', () => {
     const card = game().first.query().partnerHand[0].card;
-    expect(() => (card.rank = 5)).toThrow(TypeError);
+    expect(() => Object.assign(card, { rank: 5 })).toThrow(TypeError);
   });
 });
 
@@ -46,7 +46,7 @@ describe('a view is a copy', () => {
 
   it('of the discards', () => {
     const played = game().after('Drop card 0');
-    played.first.query().discards.clear();
+    Object(played.first.query().discards).clear();
     expect(played.discards).toBe('R1');
   });
 });
