@@ -24,7 +24,7 @@ export interface Chapter {
 }
 
 /** The chapters of a page, and the links between them. A subclass may give a block more life. */
-export class Book {
+export abstract class Book {
   /** `pages` are texts by their paths. */
   constructor(protected readonly pages: ReadonlyMap<string, string>) {}
 
@@ -40,9 +40,7 @@ export class Book {
   }
 
   /** Where a link to a file that is no chapter leads, if anywhere. */
-  protected addressOf(path: string): string | undefined {
-    return path;
-  }
+  protected abstract addressOf(path: string): string | undefined;
 
   protected draw({ language, text }: Block): Html {
     const known = hljs.getLanguage(language) && language !== 'console' ? language : 'text';

@@ -16,7 +16,6 @@ export class Contents {
   readonly exercises: readonly Exercise[];
   /** The paths of the chapters that are read one after another. */
   readonly order: readonly string[];
-  readonly others = [EXERCISES, ...OTHERS];
   readonly pages: ReadonlyMap<string, string>;
 
   constructor(
@@ -37,7 +36,9 @@ export class Contents {
     this.order = [
       ...new Set([FIRST, ...listed.flatMap((path) => [path, ...tasksAfter(path)]), ...tasks]),
     ];
-    this.pages = new Map([...this.order, ...this.others].map((path) => [path, this.#textOf(path)]));
+    this.pages = new Map(
+      [...this.order, EXERCISES, ...OTHERS].map((path) => [path, this.#textOf(path)]),
+    );
   }
 
   #textOf(path: string): string {

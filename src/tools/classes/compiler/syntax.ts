@@ -64,3 +64,9 @@ export function awaitsAtTop(tree: ts.SourceFile): boolean {
   );
   return waits.some((node) => !ts.findAncestor(node, ts.isFunctionLike));
 }
+
+/** What stands after `extends`. */
+export function baseOf(kind: ts.ClassLikeDeclaration): ts.Expression | undefined {
+  return kind.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0]
+    ?.expression;
+}

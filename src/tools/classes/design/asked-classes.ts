@@ -1,8 +1,8 @@
 // What the assignment asks for by name.
 import ts from 'typescript';
 import { nameOf, routineOf } from '../compiler/class-model';
-import { has, isAssignment, isPrivate } from '../compiler/syntax';
-import { baseOf, type Hierarchy } from './hierarchy';
+import { baseOf, has, isAssignment, isPrivate } from '../compiler/syntax';
+import type { Hierarchy } from './hierarchy';
 
 /** A sentence about a program, and the places that it is about. */
 export interface Fact {

@@ -2,13 +2,13 @@
 import ts from 'typescript';
 import type { Source } from '../../support/sources';
 import { lineOfError, messageOf } from '../compiler/diagnostics';
-import { has, type Place } from '../compiler/syntax';
+import { baseOf, has, type Place } from '../compiler/syntax';
 import { askedClassesIn } from './asked-classes';
 import { kindTestsIn } from './findings/asks-kind';
 import { hollowSubclassesIn, largeClassesIn } from './findings/class-size';
 import { KINDS, type Observation } from './findings/finding';
 import { leaksIn, openStateIn } from './findings/open-state';
-import { baseOf, type ClassOrInterface, Hierarchy } from './hierarchy';
+import { type ClassOrInterface, Hierarchy } from './hierarchy';
 import { Project } from './project';
 import { questionsAbout } from './questions';
 

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { membersOf, type MemberSyntax, nameOf } from '../compiler/class-model';
-import { findAll, has, lineOf, type Place } from '../compiler/syntax';
+import { baseOf, findAll, has, lineOf, type Place } from '../compiler/syntax';
 
 export type ClassOrInterface = ts.ClassLikeDeclaration | ts.InterfaceDeclaration;
 
@@ -99,10 +99,4 @@ export class Hierarchy {
       /(Error|Exception)$/.test(baseOf(link)?.getText() ?? nameOf(link)),
     );
   }
-}
-
-/** What stands after `extends`. */
-export function baseOf(kind: ts.ClassLikeDeclaration): ts.Expression | undefined {
-  return kind.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0]
-    ?.expression;
 }

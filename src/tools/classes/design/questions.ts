@@ -1,8 +1,8 @@
 // Questions for the oral defence, on the student's own lines.
 import ts from 'typescript';
 import { nameOf, routineOf } from '../compiler/class-model';
-import { constantOf, has, isPrivate, lineOf } from '../compiler/syntax';
-import { baseOf, type Hierarchy } from './hierarchy';
+import { baseOf, constantOf, has, isPrivate, lineOf } from '../compiler/syntax';
+import type { Hierarchy } from './hierarchy';
 
 export interface Question {
   readonly node: ts.Node;

@@ -8,7 +8,7 @@ import {
   modelOf,
   routineOf,
 } from '../compiler/class-model';
-import { findAll, isAssignment, lineOf } from '../compiler/syntax';
+import { baseOf, findAll, isAssignment, lineOf } from '../compiler/syntax';
 import { asCode, Insertions } from './insertions';
 import { isDirective, reportLine, reportTopLevel } from './instrument-lines';
 import { variablesAt } from './variables';
@@ -48,8 +48,7 @@ export function instrument(
           ? `...(${name.text} in it ? [['${name.text}', it.${name.text}]] : [])`
           : [],
       );
-    const above = node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
-    const isTopmost = /^(|Array|Map|Set|Error)$/.test(above?.types[0]?.expression.getText() ?? '');
+    const isTopmost = /^(|Array|Map|Set|Error)$/.test(baseOf(node)?.getText() ?? '');
     insertions.add(
       node.members.pos,
       `static { ${markOf(node)} __probe.declare(${kind}, ${asCode({ ...model, key, isOwn })}, (it) => [${hidden.join()}]); }` +

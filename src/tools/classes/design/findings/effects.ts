@@ -71,9 +71,10 @@ export function onlyMakes(
 
 /** `moves.push(new PlayCard())` is how a parser hands on what it has made. */
 function collects({ parent }: ts.Node, hierarchy: Hierarchy): boolean {
-  const isNew = (value: ts.Expression): boolean =>
-    /^(new |\{)/.test(constantOf(value, hierarchy.checker).getText()) ||
-    onlyMakes([constantOf(value, hierarchy.checker)], hierarchy);
+  const isNew = (argument: ts.Expression): boolean => {
+    const value = constantOf(argument, hierarchy.checker);
+    return /^(new |\{)/.test(value.getText()) || onlyMakes([value], hierarchy);
+  };
   const call = parent.parent;
   return (
     ts.isCallExpression(call) && parent.getText().endsWith('.push') && call.arguments.every(isNew)
