@@ -42,11 +42,8 @@ ${inBlocks([html`<tr>${heads.map((head) => html`<th>${head}</th>`)}</tr>`, ...ro
     N: group ? 'go through these' : 'the next student who is not done',
     'Tab, Enter': 'any student',
   };
-  return framed(
-    folder,
-    group ? `${group.title} (${rows.length})` : `The class: ${done} of ${rows.length} done`,
-    links,
-    main,
-    keys,
-  );
+  const title = group
+    ? `${group.title} (${rows.length})`
+    : `The class: ${done} of ${rows.length} done`;
+  return framed(folder, title, links, main, keys);
 }

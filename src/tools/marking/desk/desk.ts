@@ -18,6 +18,9 @@ type Handler = (values: URLSearchParams) => Reply | undefined;
 
 const page = (body: string): Reply => ({ type: 'text/html', body });
 const json = (value: unknown): Reply => ({ type: 'application/json', body: JSON.stringify(value) });
+const ourFile = (type: string, path: string): Reply => ({ type, body: readPackaged(path) });
+const diagram = ({ record: { handIn } }: Mark): Reply =>
+  page(handIn.design ? diagramOf(handIn.design, anchorOf).text : '');
 
 /** One marker's part of the class, such as the second of three. */
 export interface Share {
@@ -54,49 +57,29 @@ export function answerAt(folder: MarksFolder, share: Share = { number: 1, of: 1 
       const record = folder.recordWith(keyIn(values));
       return record && reply(new Mark(record, folder), values);
     };
+  function colors({ record }: Mark, values: URLSearchParams): Reply {
+    const isShown = values.get('work') === record.work;
+    return json(isShown ? coloredLinesOf(record, folder.path, values.get('file') ?? '') : []);
+  }
+  function change(values: URLSearchParams, roster: Roster): Reply {
+    const record = roster.withId(digestOf(keyIn(values)));
+    if (!record) return { body: 'Not saved: this folder has no such student.' };
+    return { body: takeChange(record, values, folder) };
+  }
+  const student = (mark: Mark, values: URLSearchParams): Reply =>
+    page(studentPage(mark, folder, values.get('file'), groupIn(values)));
   const handlers = new Map<string, Handler>([
-    ['GET desk.js', () => ({ type: 'text/javascript', body: readPackaged('dist/desk.js') })],
-    [
-      'GET desk.css',
-      () => ({ type: 'text/css', body: readPackaged('src/tools/marking/desk/desk.css') }),
-    ],
+    ['GET desk.js', () => ourFile('text/javascript', 'dist/desk.js')],
+    ['GET desk.css', () => ourFile('text/css', 'src/tools/marking/desk/desk.css')],
     ['GET ', list],
     ['GET next', next],
     ['GET phrases', () => json(new Groups(everyone(), []).byRemark.map(({ label }) => label))],
-    [
-      'GET student',
-      about((mark, values) => page(studentPage(mark, folder, values.get('file'), groupIn(values)))),
-    ],
-    [
-      'GET colors',
-      about(({ record }, values) =>
-        json(
-          values.get('work') === record.work
-            ? coloredLinesOf(record, folder.path, values.get('file') ?? '')
-            : [],
-        ),
-      ),
-    ],
+    ['GET student', about(student)],
+    ['GET colors', about(colors)],
     ['GET letter', about((mark, values) => page(letterPage(mark, folder, groupIn(values))))],
     ['GET standing', about((mark, values) => json(standingOf(mark, folder, values.get('work'))))],
-    [
-      'GET diagram',
-      about(({ record: { handIn } }) =>
-        page(handIn.design ? diagramOf(handIn.design, anchorOf).text : ''),
-      ),
-    ],
-    [
-      'POST change',
-      (values) =>
-        folder.update((roster) => {
-          const record = roster.withId(digestOf(keyIn(values)));
-          return {
-            body: record
-              ? takeChange(record, values, folder)
-              : 'Not saved: this folder has no such student.',
-          };
-        }),
-    ],
+    ['GET diagram', about(diagram)],
+    ['POST change', (values) => folder.update((roster) => change(values, roster))],
   ]);
   return (request, values) => handlers.get(request)?.(values);
 }

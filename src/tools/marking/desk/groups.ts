@@ -21,16 +21,7 @@ export class Groups {
   readonly byMarker: StudentGroup[];
 
   constructor(marks: readonly Mark[], lines: readonly RubricLine[]) {
-    this.byPoints = lines.map((line) => ({
-      line,
-      groups: POINTS.map((points) =>
-        groupOf(
-          `${line.name}: `,
-          String(points),
-          marks.filter((mark) => mark.points.get(line.name) === points),
-        ),
-      ),
-    }));
+    this.byPoints = lines.map((line) => ({ line, groups: groupedByPoints(marks, line) }));
     this.byRule = grouped(marks, 'Wrong: ', ({ record }) => record.handIn.wrongRules ?? []);
     this.byBug = grouped(marks, 'No spec notices if ', missedBy);
     this.byRemark = grouped(marks, 'Remark: ', ({ record }) =>
@@ -58,6 +49,11 @@ function grouped(
   return [...groups]
     .map(([label, own]) => groupOf(heading, label, own))
     .sort((a, b) => b.marks.length - a.marks.length);
+}
+
+function groupedByPoints(marks: readonly Mark[], { name }: RubricLine): StudentGroup[] {
+  const given = (points: number): Mark[] => marks.filter((one) => one.points.get(name) === points);
+  return POINTS.map((points) => groupOf(`${name}: `, String(points), given(points)));
 }
 
 function groupOf(heading: string, label: string, marks: readonly Mark[]): StudentGroup {

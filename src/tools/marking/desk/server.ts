@@ -39,12 +39,9 @@ export class DeskServer {
       void this.#replyTo(request)
         .catch((error: unknown): Reply => ({ status: 500, body: causeOf(error) }))
         .then(({ status = 200, type = 'text/plain', body, location }) => {
-          const headers = {
-            ...HEADERS,
-            'Content-Type': `${type}; charset=utf-8`,
-            ...(location && { location }),
-          };
-          response.writeHead(status, headers).end(body);
+          if (location) response.setHeader('Location', location);
+          response.setHeader('Content-Type', `${type}; charset=utf-8`);
+          response.writeHead(status, HEADERS).end(body);
         });
     });
   }

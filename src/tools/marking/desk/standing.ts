@@ -1,5 +1,5 @@
 import { html, type Html } from '../../support/html';
-import { type Entry, type Remark } from '../records/entry';
+import type { Entry, Remark } from '../records/entry';
 import type { MarksFolder } from '../records/marks-folder';
 import { OTHER_FIELDS, SCORE, type StudentRecord } from '../records/student-record';
 import type { Mark } from '../return/mark';
@@ -41,16 +41,9 @@ function aboutNewWork({ waiting, kept }: StudentRecord): Html[] {
   const namesOf = (entries: readonly Entry[]): string =>
     entries.map(({ field, value }) => (field === SCORE ? `the score ${value}` : field)).join(', ');
   const confirm = button('confirm them (Y)', { field: CONFIRM, value: '' }, '', 'y');
-  return [
-    ...(waiting.length > 0
-      ? [html`New work. Given for an earlier one: ${namesOf(waiting)}. Change them, or ${confirm}`]
-      : []),
-    ...(kept.length > 0
-      ? [
-          html`Kept from the earlier work: ${namesOf(kept)}. They count. You can change them, or ${confirm}`,
-        ]
-      : []),
-  ];
+  const ofWaiting = html`New work. Given for an earlier one: ${namesOf(waiting)}. Change them, or ${confirm}`;
+  const ofKept = html`Kept from the earlier work: ${namesOf(kept)}. They count. You can change them, or ${confirm}`;
+  return [...(waiting.length > 0 ? [ofWaiting] : []), ...(kept.length > 0 ? [ofKept] : [])];
 }
 
 /** The first dispute gets the keys. */

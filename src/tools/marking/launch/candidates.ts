@@ -45,14 +45,7 @@ export function candidatesIn(given: Files, forClass: Commands): Candidate[] {
   if (own) {
     const { build, run } = commandsIn(decode(own[1]));
     if (!run) throw new Error(`${OWN_COMMANDS} has no "run" command`);
-    return [
-      {
-        label: run,
-        isOrder: true,
-        isLikely: true,
-        ways: [inShell(build, run, files, posix.dirname(own[0]))],
-      },
-    ];
+    return [ordered(run, [inShell(build, run, files, posix.dirname(own[0]))])];
   }
   const sources = withoutKit(sourcesIn(files));
   const fileByFile = new FileByFile(sources);
@@ -93,25 +86,8 @@ function byCommands(
   files: Files,
 ): Candidate[] {
   const foreign = sources.filter(({ path }) => OTHER_LANGUAGE.test(path));
-  const [first] = foreign;
-  if (!run) {
-    const prepare = (): never => {
-      throw new Error(
-        `${first?.path} is not TypeScript, JavaScript or Python, so it needs --run or a ${OWN_COMMANDS}`,
-      );
-    };
-    return first
-      ? [
-          {
-            label: first.path,
-            isOrder: true,
-            isLikely: true,
-            ways: [{ files: new Map(), prepare }],
-          },
-        ]
-      : [];
-  }
-  const all = first ? foreign : sources;
+  if (!run) return foreign.slice(0, 1).map(withoutCommand);
+  const all = foreign.length > 0 ? foreign : sources;
   const testProjects = testProjectsAmong(all);
   const isSpare = (source: Source): boolean =>
     isTest(source) ||
@@ -125,9 +101,20 @@ function byCommands(
   const ways = [...folders].map((folder) => inShell(build, run, withoutSpare, folder));
   if (spare.size > 0 || ways.length === 0)
     ways.push(inShell(build, run, files, folderOf(proper.length > 0 ? proper : all)));
-  return [
-    { label: run, isOrder: true, isLikely: first !== undefined || sources.length === 0, ways },
-  ];
+  return [ordered(run, ways, foreign.length > 0 || sources.length === 0)];
+}
+
+function withoutCommand({ path }: Source): Candidate {
+  const prepare = (): never => {
+    throw new Error(
+      `${path} is not TypeScript, JavaScript or Python, so it needs --run or a ${OWN_COMMANDS}`,
+    );
+  };
+  return ordered(path, [{ files: new Map(), prepare }]);
+}
+
+function ordered(label: string, ways: readonly Way[], isLikely = true): Candidate {
+  return { label, isOrder: true, isLikely, ways };
 }
 
 /** The folders of C# projects that hold tests and no `Main`. Even their other files would clash. */

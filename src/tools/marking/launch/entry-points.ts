@@ -5,17 +5,16 @@ import type { Files } from '../../support/listing';
 import { isBuilt, isSettings, isTest, OTHER_LANGUAGE, type Source } from '../../support/sources';
 
 export const OWN_COMMANDS = 'hanabi.json';
+const USUAL_NAME = /^(main|index|app|solution|hanabi|program|cli|run|start|__main__)$/i;
+const READING =
+  /stdin|(readFileSync|open)\(\s*0|\binput\(|fileinput|Console\.(Read|In\b)|System\.in\b|\bcin\b|scanf/i;
 
 export function hasUsualName(path: string): boolean {
-  return /^(main|index|app|solution|hanabi|program|cli|run|start|__main__)$/i.test(
-    posix.parse(path).name,
-  );
+  return USUAL_NAME.test(posix.parse(path).name);
 }
 
 export function readsInput(text: string): boolean {
-  return /stdin|(readFileSync|open)\(\s*0|\binput\(|fileinput|Console\.(Read|In\b)|System\.in\b|\bcin\b|scanf/i.test(
-    text,
-  );
+  return READING.test(text);
 }
 
 /** The TypeScript, JavaScript and Python files, the likeliest first. */
@@ -39,12 +38,8 @@ export function entryPoints(
     );
   }
   function likelihoodOf(source: Source): number {
-    const { name } = posix.parse(source.path);
-    const signsFor = [
-      wordsIn(startLines).has(name),
-      readsInput(source.text),
-      hasUsualName(source.path),
-    ];
+    const isStarted = wordsIn(startLines).has(posix.parse(source.path).name);
+    const signsFor = [isStarted, readsInput(source.text), hasUsualName(source.path)];
     const signsAgainst = [isImported(source), isBuilt(source, sources), isTest(source)];
     return signsFor.filter(Boolean).length - signsAgainst.filter(Boolean).length;
   }

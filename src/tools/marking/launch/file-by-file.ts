@@ -1,9 +1,10 @@
-import { join, relative, sep } from 'node:path';
+import { join, relative } from 'node:path';
 import { fileAround, settingsIn } from '../../classes/compiler/compiler';
 import { type Format, Translator } from '../../classes/compiler/translate';
 import { causeOf } from '../../support/cause';
 import { save } from '../../support/files';
 import { type Source, TYPESCRIPT } from '../../support/sources';
+import { withoutFolder } from './workplace';
 
 /** Builds one submission's TypeScript as `tsc` would: a JavaScript file beside each source. */
 export class FileByFile {
@@ -14,10 +15,8 @@ export class FileByFile {
 
   /** Returns the file to start. A broken file matters only if that one imports it. */
   build(folder: string, entry: string): string {
-    const key = relative(
-      folder,
-      fileAround(join(folder, entry), 'tsconfig.json', folder) ?? folder,
-    );
+    const config = fileAround(join(folder, entry), 'tsconfig.json', folder);
+    const key = relative(folder, config ?? folder);
     const paths = this.sources.map(({ path }) => path).filter((path) => TYPESCRIPT.test(path));
     const built = this.#built.get(key) ?? translateAll(folder, [entry, ...paths]);
     this.#built.set(key, built);
@@ -36,19 +35,13 @@ export function translateAll(
   format?: Format,
 ): Map<string, string | Error> {
   const config = fileAround(join(folder, paths[0] ?? ''), 'tsconfig.json', folder);
-  const translator = new Translator(
-    config ? settingsIn(config) : { useDefineForClassFields: false },
-    folder,
-  );
+  const settings = config ? settingsIn(config) : { useDefineForClassFields: false };
+  const translator = new Translator(settings, folder);
   function translated(file: string): string | Error {
     try {
       return translator.translate(file, format ?? translator.formatOf(file));
     } catch (error) {
-      return new Error(
-        causeOf(error)
-          .replace(folder + sep, '')
-          .replace(`${folder.replaceAll(sep, '/')}/`, ''),
-      );
+      return new Error(withoutFolder(folder, causeOf(error)));
     }
   }
   const own = [...new Set(paths)].filter((path) => !path.endsWith('.d.ts'));

@@ -20,27 +20,14 @@ export interface Way {
 
 /** These commands go to a shell as they were written. No name of a student's file is put into them. */
 export function inShell(build: string | undefined, run: string, files: Files, inner: string): Way {
-  async function prepare(
-    workplace: Workplace,
-    { signal, confinement }: Conditions,
-  ): Promise<Start> {
-    if (confinement.obstacleToCommands) throw new Error(confinement.obstacleToCommands);
-    const launch = { args: [], cwd: join(workplace.folder, inner), shell: true };
-    const built =
-      build &&
-      (await workplace.run(
-        { ...launch, command: build },
-        '',
-        { seconds: BUILD_SECONDS, signal },
-        confinement,
-      ));
-    if (built && built.trouble) {
-      const said = linesOf(built.stderr + built.stdout)
-        .slice(0, 10)
-        .join('\n');
-      throw new Error(`it could not be built: ${said || built.trouble.detail}`);
-    }
-    return { ...launch, command: run };
+  async function prepare(workplace: Workplace, conditions: Conditions): Promise<Start> {
+    const start = { command: run, args: [], cwd: join(workplace.folder, inner), shell: true };
+    if (!build) return start;
+    const forBuild = { ...conditions, seconds: BUILD_SECONDS };
+    const built = await workplace.run({ ...start, command: build }, '', forBuild);
+    if (!built.trouble) return start;
+    const said = linesOf(built.stderr + built.stdout).slice(0, 10);
+    throw new Error(`it could not be built: ${said.join('\n') || built.trouble.detail}`);
   }
   return { files, prepare };
 }
@@ -48,12 +35,9 @@ export function inShell(build: string | undefined, run: string, files: Files, in
 /** What Node cannot load as it is, such as an import through `paths`, may work as one bundle. */
 export function nodeWays({ path }: Source, given: Files, fileByFile: FileByFile): Way[] {
   // esbuild reads only UTF-8.
-  const files = new Map(
-    [...given].map(([name, bytes]) => [
-      name,
-      TYPESCRIPT.test(name) ? Buffer.from(decode(bytes)) : bytes,
-    ]),
-  );
+  const files = new Map(given);
+  for (const [name, bytes] of given)
+    if (TYPESCRIPT.test(name)) files.set(name, Buffer.from(decode(bytes)));
   const hasSettings = foldersAround(path).some((folder) =>
     files.has(posix.join(folder, 'tsconfig.json')),
   );
@@ -84,14 +68,12 @@ export function pythonWays({ path, text }: Source, files: Files): Way[] {
     files,
     prepare({ folder }) {
       const module = posix.relative(cwd, path).replace(PYTHON, '').replaceAll('/', '.');
-      const PYTHONPATH = foldersAround(path)
-        .map((inner) => join(folder, inner))
-        .join(delimiter);
+      const searched = foldersAround(path).map((inner) => join(folder, inner));
       return {
         command: findPython(),
         args: isModule ? ['-m', module] : [join(folder, path)],
         cwd: join(folder, cwd),
-        env: { PYTHONPATH, PYTHONDONTWRITEBYTECODE: '1' },
+        env: { PYTHONPATH: searched.join(delimiter), PYTHONDONTWRITEBYTECODE: '1' },
       };
     },
   }));

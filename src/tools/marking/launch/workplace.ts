@@ -39,28 +39,26 @@ export class Workplace {
   }
 
   /** One run, whose files stay. */
-  async run(start: Start, input: string, limits: Limits, confinement: Confinement): Promise<Run> {
-    const run = await runProgram(confinement.confine(start, this.#writable), input, limits);
+  async run(start: Start, input: string, conditions: Conditions & Limits): Promise<Run> {
+    const launch = conditions.confinement.confine(start, this.#writable);
+    const run = await runProgram(launch, input, conditions);
     return { ...run, refusal: takeRefusal(this.#writable), stderr: this.withOwnPaths(run.stderr) };
   }
 
   /** Each run of this program starts from the files as they are now. */
-  program(
-    { argsForErrors, ...launch }: Start,
-    { seconds: limit, signal, confinement }: Conditions,
-  ): Program {
+  program({ argsForErrors, ...launch }: Start, conditions: Conditions): Program {
     const spare = join(this.#root, 'spare');
     cpSync(this.#writable, spare, EXACT_COPY);
     let untouched = this.#state();
     let args = launch.args;
-    const program: Program = async (input, seconds = limit) => {
+    const program: Program = async (input, seconds = conditions.seconds) => {
       if (this.#state() !== untouched) {
         removeIfFree(this.#writable);
         cpSync(spare, this.#writable, EXACT_COPY);
         untouched = this.#state();
       }
-      const limits = seconds < limit ? { seconds, signal } : { seconds: limit, signal, overtime };
-      const run = await this.run({ ...launch, args }, input, limits, confinement);
+      const limits = seconds < conditions.seconds ? { seconds } : { overtime };
+      const run = await this.run({ ...launch, args }, input, { ...conditions, ...limits });
       if (argsForErrors && args === launch.args && run.trouble?.verdict === 'crash') {
         args = [...argsForErrors, ...args];
         return program(input, seconds);
@@ -72,13 +70,7 @@ export class Workplace {
 
   /** A student should see their own paths, not those of the copy. */
   withOwnPaths(text: string): string {
-    const plain = this.folder + sep;
-    const spellings = [
-      `${pathToFileURL(this.folder).href}/`,
-      plain,
-      plain.replaceAll('\\', '\\\\'),
-    ];
-    return spellings.reduce((rest, spelling) => rest.replaceAll(spelling, ''), text);
+    return withoutFolder(this.folder, text);
   }
 
   remove(): void {
@@ -93,4 +85,11 @@ export class Workplace {
       return 'damaged';
     }
   }
+}
+
+/** Takes a folder out of the paths in a text, however Node, Python or the compiler spells it. */
+export function withoutFolder(folder: string, text: string): string {
+  const [url, plain] = [`${pathToFileURL(folder).href}/`, folder + sep];
+  const spellings = [url, plain, plain.replaceAll('\\', '\\\\'), plain.replaceAll(sep, '/')];
+  return spellings.reduce((rest, spelling) => rest.replaceAll(spelling, ''), text);
 }

@@ -20,10 +20,8 @@ export function costsIn(results: readonly PartResult[]): Cost[] {
       const [first, ...others] = failures.filter((run) => faultsIn(run).includes(fault));
       if (!first) continue;
       const cost = costs.get(fault) ?? { fault, points: 0, part, failures: [first, ...others] };
-      costs.set(fault, {
-        ...cost,
-        points: cost.points + (lost * (1 + others.length)) / failures.length,
-      });
+      const share = (lost * (1 + others.length)) / failures.length;
+      costs.set(fault, { ...cost, points: cost.points + share });
     }
   }
   return [...costs.values()].sort((a, b) => b.points - a.points);

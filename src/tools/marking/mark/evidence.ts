@@ -34,12 +34,8 @@ export function evidenceOn(
   const workplace = new Workplace();
   try {
     workplace.lay(new Map([...files].filter(([path]) => /\.([cm]?[jt]s|json)$/i.test(path))));
-    const read = readDesign(
-      workplace.folder,
-      sources,
-      [...files.keys()],
-      program && files.has(program) ? program : undefined,
-    );
+    const entry = program && files.has(program) ? program : undefined;
+    const read = readDesign(workplace.folder, sources, [...files.keys()], entry);
     const design = withinRubric(read, rubric);
     const counts = design.findings.map(({ kind, places }) => `${places.length} ${kind}`);
     const errors = design.findings.find(({ kind }) => kind === 'type-error')?.places ?? [];
@@ -54,12 +50,8 @@ export function evidenceOn(
     };
   } catch (error) {
     const summary = workplace.withOwnPaths(causeOf(error));
-    return {
-      files,
-      specs,
-      page: documentOf(title, html`<p>Please read this one by hand: ${summary}.</p>`),
-      summary,
-    };
+    const page = documentOf(title, html`<p>Please read this one by hand: ${summary}.</p>`);
+    return { files, specs, page, summary };
   } finally {
     workplace.remove();
   }

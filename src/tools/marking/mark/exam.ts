@@ -69,14 +69,11 @@ export function setExam(seed: number, assignment = new Assignment()): Exam {
 
   const [one, two, unseenOne, unseenTwo] = PART_NAMES;
   // Who tries the risk of a change must not score less than who prints 0 for it.
-  const first = partsOf(one, unseenOne, { isOne: true, ignoresRisk: rules !== PLAIN_RULES });
-  const second = partsOf(two, unseenTwo, { isOne: false, ignoresRisk: false });
-  const [named, unseen] = [
-    [first[0], second[0]],
-    [first[1], second[1]],
-  ];
-  const trial = [...examplesOf(one).slice(0, 1), ...unseen.map((part) => part.firstFew)];
-  return new Exam([...named, ...unseen], trial, rules);
+  const ignoresRisk = rules !== PLAIN_RULES;
+  const [cases1, games1] = partsOf(one, unseenOne, { isOne: true, ignoresRisk });
+  const [cases2, games2] = partsOf(two, unseenTwo, { isOne: false, ignoresRisk: false });
+  const trial = [...examplesOf(one).slice(0, 1), games1.firstFew, games2.firstFew];
+  return new Exam([cases1, cases2, games1, games2], trial, rules);
 }
 
 /** It is rounded down, so that only a solution with every result right gets 100. */

@@ -57,36 +57,28 @@ function typeErrorsIn({ status, evidence }: Scorecard): string[] {
 }
 
 function describeScore(card: Scored, remarks: string[]): string[] {
-  const { program, results, slips, costs, isSlipWorst, failure } = card;
+  const { program, results, slips, costs, isSlipWorst } = card;
   const parts = results.map(
     ({ part, passed }) =>
       `  ${part.name.padEnd(16)}${`${passed} of ${part.examples.length} ${part.unit}`.padEnd(19)}worth up to ${part.points} points`,
   );
-  const advice =
-    slips.length > 0
-      ? [
-          `=== Change this ${isSlipWorst ? 'first' : 'too'}\n${adviceFor(slips)}\n${outlookIn(card)}`.trim(),
-        ]
-      : [];
-  const faults =
-    costs.length > 0 ? [['=== What costs you most', ...costs.map(describeCost)].join('\n- ')] : [];
+  const change = `=== Change this ${isSlipWorst ? 'first' : 'too'}`;
+  const advice = slips[0] && `${change}\n${adviceFor(slips)}\n${outlookIn(card)}`.trim();
+  const faults = costs[0] && ['=== What costs you most', ...costs.map(describeCost)].join('\n- ');
   return [
     `${scoreIn(card)}\nWhat was run: ${program}`,
-    ...(isSlipWorst ? [...advice, ...faults] : [...faults, ...advice]),
+    ...(isSlipWorst ? [advice, faults] : [faults, advice]).flatMap((one) => one ?? []),
     ...remarks,
     parts.join('\n'),
-    failure
-      ? describeFailure(
-          `One failure is ${failure.label}`,
-          failure,
-          (run) => decisiveExcerpt(run, card.rules),
-          {
-            explain: !isSlipWorst,
-            isWhole: true,
-          },
-        )
-      : 'Every result was right.',
+    describeWorst(card),
   ];
+}
+
+function describeWorst({ failure, isSlipWorst, rules }: Scored): string {
+  if (!failure) return 'Every result was right.';
+  const heading = `One failure is ${failure.label}`;
+  const style = { explain: !isSlipWorst, isWhole: true };
+  return describeFailure(heading, failure, (run) => decisiveExcerpt(run, rules), style);
 }
 
 function scoreIn({ score }: Scored): string {

@@ -100,11 +100,8 @@ export class NamedCases extends Part {
     const runs: Judgement[] = [];
     for (const example of this.examples)
       if (!settled.includes(example)) runs.push(await ask(example));
-    return {
-      part: this,
-      passed: settled.length + runs.filter(hasPassed).length,
-      failures: failuresAmong(runs),
-    };
+    const passed = settled.length + runs.filter(hasPassed).length;
+    return { part: this, passed, failures: failuresAmong(runs) };
   }
 
   override rulesBrokenBy(failures: readonly Judgement[]): string[] {

@@ -57,12 +57,8 @@ async function scoreResults({ files, problems }: Contents, settings: Settings): 
     const isCutShort =
       candidates.length > MAX_CANDIDATES &&
       (card.status === 'not marked' || candidates[MAX_CANDIDATES]?.isLikely);
-    const doubts = [
-      ...problems,
-      ...(isCutShort
-        ? [`only ${MAX_CANDIDATES} of its ${candidates.length} files were tried`]
-        : []),
-    ];
+    const cut = `only ${MAX_CANDIDATES} of its ${candidates.length} files were tried`;
+    const doubts = isCutShort ? [...problems, cut] : problems;
     const remarks = card.status === 'marked' ? remarksOn(card, tried, doubts) : doubts;
     return { ...card, remarks: [...card.remarks, ...remarks] };
   } finally {
@@ -79,19 +75,11 @@ function remarksOn(
   const others = tried.filter((trial) => labelOf(trial) !== program);
   const rivals = others.filter(({ right }) => right !== undefined).map(labelOf);
   const broken = others.filter(({ candidate, right }) => candidate.isLikely && right === undefined);
-  return [
-    ...(rivals.length > 0
-      ? [`${program} was marked, but results also come from ${rivals.join(', ')}`]
-      : []),
-    ...(score < 100
-      ? [
-          ...doubts,
-          ...broken.flatMap(({ problem }) =>
-            problem ? `another program may be meant, but ${problem}` : [],
-          ),
-        ]
-      : []),
-  ];
+  const rivalry = `${program} was marked, but results also come from ${rivals.join(', ')}`;
+  const guesses = broken.flatMap(({ problem }) =>
+    problem ? `another program may be meant, but ${problem}` : [],
+  );
+  return [...(rivals.length > 0 ? [rivalry] : []), ...(score < 100 ? [...doubts, ...guesses] : [])];
 }
 
 async function tryAll(candidates: readonly Candidate[], trials: Trials): Promise<Trial[]> {

@@ -84,7 +84,8 @@ export async function scorecardOf(label: string, program: Program, exam: Exam): 
     ? await exam.sit(async (example) => mend(await ask(example)))
     : undefined;
   const [score, wouldScore] = [scoreOf(results), mended && scoreOf(mended)];
-  const costs = hidesResults(slips) ? [] : costsIn(mended ?? results);
+  const telling = hidesResults(slips) ? [] : (mended ?? results);
+  const costs = costsIn(telling);
   const isSlipWorst = slips.length > 0 && (wouldScore ?? 100) - score >= (costs[0]?.points ?? 0);
 
   const [worst] = isSlipWorst ? costsIn(results) : costs;
@@ -104,9 +105,7 @@ export async function scorecardOf(label: string, program: Program, exam: Exam): 
     slips,
     wouldScore,
     costs,
-    wrongRules: hidesResults(slips)
-      ? []
-      : (mended ?? results).flatMap(({ part, failures }) => part.rulesBrokenBy(failures)),
+    wrongRules: telling.flatMap(({ part, failures }) => part.rulesBrokenBy(failures)),
     isSlipWorst,
     failure,
     usedOvertime,

@@ -13,15 +13,13 @@ import type { SpecFile } from './runner/plan';
 
 const SPEC_NAME = /\.(spec|test)\.\w+$/;
 const DECLARES_A_SPEC = /(?<![\w.])(it|test|describe)(\.\w+)*\s*[(`<]/;
+const LISTS_OF_PACKAGES = ['dependencies', 'devDependencies'];
 const OTHER_RUNNER = /^(node:test|bun:test|vitest|mocha|chai|ava|tape?|uvu|jasmine)(\/|$)/;
 
 export function jestSpecsAmong(sources: readonly Source[], files: Files): Source[] {
-  const packages = [...files.keys()].flatMap((path) => {
-    const manifest = manifestIn(files, path);
-    return ['dependencies', 'devDependencies'].flatMap((list) =>
-      Object.keys(fieldOf(manifest, list) ?? {}),
-    );
-  });
+  const packages = [...manifestsIn(files).values()].flatMap((manifest) =>
+    LISTS_OF_PACKAGES.flatMap((list) => Object.keys(fieldOf(manifest, list) ?? {})),
+  );
   const isAnother = (name: string): boolean => OTHER_RUNNER.test(name);
   const hasJest = packages.some((name) => name.includes('jest'));
   // Mocha's specs need import nothing.
@@ -40,12 +38,16 @@ export function jestSpecsAmong(sources: readonly Source[], files: Files): Source
   );
 }
 
-/** What a package.json holds, as far as it can be read. For another file, nothing. */
-export function manifestIn(files: Files, path: string): object | undefined {
-  const bytes = posix.basename(path) === 'package.json' && files.get(path);
-  let manifest: unknown;
-  if (bytes) problemWith(() => void (manifest = JSON.parse(decode(bytes))));
-  return bytes ? { ...(typeof manifest === 'object' && manifest) } : undefined;
+/** What each package.json holds, as far as it can be read. */
+export function manifestsIn(files: Files): Map<string, object> {
+  const manifests = new Map<string, object>();
+  for (const [path, bytes] of files) {
+    if (posix.basename(path) !== 'package.json') continue;
+    let manifest: unknown;
+    problemWith(() => void (manifest = JSON.parse(decode(bytes))));
+    manifests.set(path, { ...(typeof manifest === 'object' && manifest) });
+  }
+  return manifests;
 }
 
 /** `folder` holds a copy of the `files`. */
@@ -58,13 +60,8 @@ export function specFileOf({ path, text }: Source, folder: string, files: Files)
     ? dirname(resolve(manifest))
     : join(folder, commonFolder([...files.keys()]));
   const imports = config ? importSettingsIn(config) : undefined;
-  return {
-    path: file,
-    project,
-    imports,
-    isDoubtful: !isTest({ path, text }),
-    given: kitsSpecIn(text),
-  };
+  const isDoubtful = !isTest({ path, text });
+  return { path: file, project, imports, isDoubtful, given: kitsSpecIn(text) };
 }
 
 function importSettingsIn(config: string): SpecFile['imports'] {

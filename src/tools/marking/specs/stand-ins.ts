@@ -1,6 +1,6 @@
 // A stand-in takes the place of a student's `Replay`. It is the sample by-the-plan, with one bug or none.
 import { basename } from 'node:path';
-import { build } from 'esbuild';
+import { build, type OnLoadArgs, type OnLoadResult } from 'esbuild';
 import { readText } from '../../support/files';
 import { packaged } from '../../support/package';
 import { type Bug, BUGS } from './bugs';
@@ -32,6 +32,8 @@ export function standIns(): Promise<Pick<Plan, 'right' | 'bugs'>> {
 }
 
 export async function codeWith(bug?: Bug): Promise<string> {
+  const load = ({ path }: OnLoadArgs): OnLoadResult | undefined =>
+    basename(path) === bug?.file ? { contents: planted(bug, path), loader: 'ts' } : undefined;
   const { outputFiles } = await build({
     stdin: { contents: ENTRY, resolveDir: SAMPLE },
     bundle: true,
@@ -39,23 +41,13 @@ export async function codeWith(bug?: Bug): Promise<string> {
     platform: 'node',
     tsconfigRaw: {},
     logLevel: 'silent',
-    plugins: [
-      {
-        name: 'bug',
-        setup: (esbuild) =>
-          esbuild.onLoad({ filter: /\.ts$/ }, ({ path }) =>
-            basename(path) === bug?.file
-              ? { contents: planted(bug, readText(path)), loader: 'ts' }
-              : undefined,
-          ),
-      },
-    ],
+    plugins: [{ name: 'bug', setup: (esbuild) => esbuild.onLoad({ filter: /\.ts$/ }, load) }],
   });
   return outputFiles.map(({ text }) => text).join('');
 }
 
-function planted({ name, file, right, wrong }: Bug, source: string): string {
-  const parts = source.split(right);
+function planted({ name, file, right, wrong }: Bug, path: string): string {
+  const parts = readText(path).split(right);
   if (parts.length !== 2)
     throw new Error(`the bug "${name}" needs "${right}" exactly once in ${file}`);
   return parts.join(wrong);

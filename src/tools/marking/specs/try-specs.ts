@@ -12,7 +12,7 @@ import { translateAll } from '../launch/file-by-file';
 import { overtime } from '../launch/overtime';
 import { type Conditions, Workplace } from '../launch/workplace';
 import { type Plan, type SpecReport, SWAP } from './runner/plan';
-import { jestSpecsAmong, manifestIn, specFileOf } from './spec-files';
+import { jestSpecsAmong, manifestsIn, specFileOf } from './spec-files';
 import { standIns } from './stand-ins';
 
 const SECONDS = 30;
@@ -20,10 +20,7 @@ const RUNNER = packaged('dist/tools/marking/specs/runner');
 const MOCKING = /^jest\s*\.(mock|unmock|enableAutomock|disableAutomock)\(/;
 
 /** Runs a submission's jest specs, in a copy. It returns nothing if there are none. */
-export async function trySpecs(
-  files: Files,
-  { signal, confinement }: Conditions,
-): Promise<SpecReport | undefined> {
+export async function trySpecs(files: Files, given: Conditions): Promise<SpecReport | undefined> {
   const all = withoutKit(sourcesIn(files)).filter(({ path }) => isScript(path));
   const sources = all.filter((source) => !isBuilt(source, all));
   const specs = jestSpecsAmong(sources, files);
@@ -44,7 +41,7 @@ export async function trySpecs(
     const args = ['--max-old-space-size=1000', join(RUNNER, 'jest-main.js'), planFile];
     const libraries = [RUNNER, packaged('dist/tools/support'), ...foldersOfJest()];
     const start = { command: process.execPath, args, cwd: folder, libraries };
-    const run = await workplace.run(start, '', { seconds: SECONDS, signal, overtime }, confinement);
+    const run = await workplace.run(start, '', { ...given, seconds: SECONDS, overtime });
 
     const report = reportIn(run.stdout, plan.password);
     const { trouble, stderr } = run;
@@ -58,11 +55,9 @@ export async function trySpecs(
       troubles: [...report.troubles, ...stopped].map((text) => workplace.withOwnPaths(text)),
     };
   } catch (error) {
-    signal.throwIfAborted();
-    return {
-      failing: [],
-      troubles: [`jest could not be run: ${workplace.withOwnPaths(causeOf(error))}`],
-    };
+    given.signal.throwIfAborted();
+    const cause = workplace.withOwnPaths(causeOf(error));
+    return { failing: [], troubles: [`jest could not be run: ${cause}`] };
   } finally {
     workplace.remove();
   }
@@ -70,15 +65,10 @@ export async function trySpecs(
 
 /** Every source is translated into CommonJS, so no package.json may say otherwise. */
 function asCommonJs(files: Files): Files {
-  return new Map(
-    [...files].map(([path, bytes]) => {
-      const manifest = manifestIn(files, path);
-      return [
-        path,
-        manifest ? Buffer.from(JSON.stringify({ ...manifest, type: 'commonjs' })) : bytes,
-      ];
-    }),
-  );
+  const copy = new Map(files);
+  for (const [path, manifest] of manifestsIn(files))
+    copy.set(path, Buffer.from(JSON.stringify({ ...manifest, type: 'commonjs' })));
+  return copy;
 }
 
 function codeOf(
@@ -86,22 +76,15 @@ function codeOf(
   specs: readonly Source[],
   sources: readonly Source[],
 ): Plan['code'] {
-  const translated = translateAll(
-    folder,
-    [...specs, ...sources].map(({ path }) => path),
-    'commonjs',
-  );
-  const entries = [...translated].map(([path, code]): [string, string] => {
-    if (typeof code !== 'string')
-      return [join(folder, path), `throw new SyntaxError(${JSON.stringify(code.message)});`];
+  function runnable(path: string, code: string | Error): string {
+    if (code instanceof Error) return `throw new SyntaxError(${JSON.stringify(code.message)});`;
     const hasReplay = /(^|\/)replay\.\w+$/i.test(path) || /\bclass Replay\b/.test(code);
     const isSpec = specs.some((spec) => spec.path === path);
-    return [
-      join(folder, path),
-      withMocksFirst(code) + (hasReplay && !isSpec ? `\n${SWAP}(module);` : ''),
-    ];
-  });
-  return Object.fromEntries(entries);
+    return withMocksFirst(code) + (hasReplay && !isSpec ? `\n${SWAP}(module);` : '');
+  }
+  const paths = [...specs, ...sources].map(({ path }) => path);
+  const all = [...translateAll(folder, paths, 'commonjs')];
+  return Object.fromEntries(all.map(([path, code]) => [join(folder, path), runnable(path, code)]));
 }
 
 /** As at home, `jest.mock` runs before the imports. So `jest` cannot come from one of them. */

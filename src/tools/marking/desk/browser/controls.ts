@@ -16,12 +16,10 @@ export function controlsOf(form: Form, waitFor: (task: () => Promise<void>) => v
     row = Math.min(Math.max(index, 0), rows.length);
     rows.forEach((one, at) => one.classList.toggle('current', at === row));
     const buttons = [...(rows[row]?.querySelectorAll('button') ?? [])];
-    fill(
-      'descriptors',
-      ...buttons.map(({ textContent, title }) =>
-        element('p', '', element('b', '', textContent), title),
-      ),
+    const lines = buttons.map((one) =>
+      element('p', '', element('b', '', one.textContent), one.title),
     );
+    fill('descriptors', ...lines);
   }
 
   /** It clears the chosen line or, if that is blank, the one before. */
@@ -60,10 +58,8 @@ export function controlsOf(form: Form, waitFor: (task: () => Promise<void>) => v
   paper.addEventListener('focusout', () => setTimeout(dropEmptyRemarks));
   paper.addEventListener('click', (event) => {
     if (!(event.target instanceof Element)) return;
-    const [button, line] = [
-      event.target.closest('button'),
-      event.target.closest<HTMLElement>('.line'),
-    ];
+    const button = event.target.closest('button');
+    const line = event.target.closest<HTMLElement>('.line');
     const place = event.target.closest('a[href^="#"]')?.getAttribute('href');
     if (button) press(button);
     cursor.goTo(line, 'nearest');

@@ -118,11 +118,9 @@ export class Form {
   }
 
   #show(field: string, value: string): void {
-    for (const button of document.querySelectorAll<HTMLElement>(
-      `.rubric [data-field="${CSS.escape(field)}"]`,
-    )) {
+    const buttons = `.rubric [data-field="${CSS.escape(field)}"]`;
+    for (const button of document.querySelectorAll<HTMLElement>(buttons))
       button.ariaPressed = String(parseFloat(value) === Number(button.dataset.value));
-    }
     const isRemark = REMARK_BOX.test(field);
     const box = isRemark && value ? this.remarkBox(field) : textFieldOf(field);
     if (box && box.value !== value) box.value = value;

@@ -18,6 +18,8 @@ const MEGABYTES = { memory: 2000, file: 200 };
 // The shell counts memory in kilobytes, and a file in blocks of 512 bytes.
 const WITH_LIMITS = `ulimit -c 0; ulimit -d ${1024 * MEGABYTES.memory}; ulimit -f ${2048 * MEGABYTES.file}; exec "$@"`;
 const ISOLATION = ['--unshare-all', '--die-with-parent', '--cap-drop', 'ALL'];
+const DEVICES = ['--proc', '/proc', '--dev', '/dev'];
+const PLACES_OF_A_PACKAGE = ['', 'node_modules', 'lib/node_modules', 'local/lib/node_modules'];
 // .NET would otherwise make a file of two terabytes in memory.
 const FOR_DOTNET = { DOTNET_EnableWriteXorExecute: '0' };
 
@@ -42,14 +44,9 @@ export class Bubblewrap extends Confinement {
   /** It may be missing, or forbidden, as in many containers. */
   probe(): { works: boolean; error?: string } {
     const writable = makeTemporaryFolder();
-    const { command, args, inherited } = this.confine(
-      { command: process.execPath, args: ['-e', ''], cwd: writable },
-      writable,
-    );
-    const { status, stderr, error } = spawnSync(command, args, {
-      env: inherited,
-      encoding: 'utf8',
-    });
+    const start = { command: process.execPath, args: ['-e', ''] };
+    const { command, args, inherited: env } = this.confine(start, writable);
+    const { status, stderr, error } = spawnSync(command, args, { env, encoding: 'utf8' });
     removeIfFree(writable);
     return { works: status === 0, error: error ? undefined : stderr.trim().split('\n')[0] };
   }
@@ -85,9 +82,7 @@ export class Bubblewrap extends Confinement {
     );
     const shown = [...SYSTEM, ...outermost, ...libraries].filter(existsSync);
     const copies = shown.flatMap((path) =>
-      ['', 'node_modules', 'lib/node_modules', 'local/lib/node_modules'].map((way) =>
-        join(path, way, 'hanabi-oop'),
-      ),
+      PLACES_OF_A_PACKAGE.map((way) => join(path, way, 'hanabi-oop')),
     );
     const hidden = [...this.#secrets, ...copies.filter(existsSync).map(realPathOf)].filter(
       (secret) =>
@@ -102,15 +97,7 @@ export class Bubblewrap extends Confinement {
         flags: isFile(path) ? ['--ro-bind', '/dev/null', path] : [...this.#tmpfs, path],
       })),
     ].sort((a, b) => a.path.length - b.path.length);
-    const view = [
-      '--proc',
-      '/proc',
-      '--dev',
-      '/dev',
-      ...this.#tmpfs,
-      '/tmp',
-      ...mounts.flatMap(({ flags }) => flags),
-    ];
+    const view = [...DEVICES, ...this.#tmpfs, '/tmp', ...mounts.flatMap(({ flags }) => flags)];
     this.#views.set(key, view);
     return view;
   }

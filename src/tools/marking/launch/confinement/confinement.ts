@@ -37,10 +37,8 @@ export abstract class Confinement {
     );
     const env = { TMPDIR: writable, TEMP: writable, TMP: writable, ...start.env };
     if (isCommand && this.freesCommands) return { ...start, inherited, env };
-    return this.enclose(
-      { ...start, inherited, env: { ...env, HOME: writable, USERPROFILE: writable } },
-      writable,
-    );
+    const home = { HOME: writable, USERPROFILE: writable };
+    return this.enclose({ ...start, inherited, env: { ...env, ...home } }, writable);
   }
 
   protected abstract enclose(start: Start, writable: string): Launch;

@@ -22,12 +22,8 @@ function note(permission: string, resource: string): void {
 Object.defineProperty(Error.prototype, 'resource', {
   configurable: true,
   set(this: Error, value: unknown) {
-    Object.defineProperty(this, 'resource', {
-      value,
-      configurable: true,
-      enumerable: true,
-      writable: true,
-    });
+    const likeAnyField = { configurable: true, enumerable: true, writable: true };
+    Object.defineProperty(this, 'resource', { ...likeAnyField, value });
     if ('permission' in this && !isOnlyAsking) note(String(this.permission), String(value));
   },
 });

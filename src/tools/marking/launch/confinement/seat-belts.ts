@@ -6,6 +6,8 @@ import { Confinement, type Start } from './confinement';
 
 const PYTHON_HOOK = packaged('src/tools/marking/launch/confinement/python');
 const NODE_HOOK = packaged('dist/tools/marking/launch/confinement/node-hook.cjs');
+const WITH_HOOK = [`--allow-fs-read=${NODE_HOOK}`, '--require', NODE_HOOK];
+const OUTPUTS = ['--allow-fs-write=/dev/stdout', '--allow-fs-write=/dev/stderr'];
 const PERMISSION = process.allowedNodeEnvironmentFlags.has('--permission')
   ? '--permission'
   : '--experimental-permission';
@@ -43,16 +45,8 @@ export class SeatBelts extends Confinement {
       PERMISSION,
       ...readable.map((pattern) => `--allow-fs-read=${pattern}`),
       `--allow-fs-write=${join(writable, '*')}`,
-      ...(process.platform === 'win32'
-        ? []
-        : [
-            '--allow-fs-read=/dev/stdin',
-            '--allow-fs-write=/dev/stdout',
-            '--allow-fs-write=/dev/stderr',
-          ]),
-      ...(libraries
-        ? ['--allow-addons']
-        : [`--allow-fs-read=${NODE_HOOK}`, '--require', NODE_HOOK]),
+      ...(process.platform === 'win32' ? [] : ['--allow-fs-read=/dev/stdin', ...OUTPUTS]),
+      ...(libraries ? ['--allow-addons'] : WITH_HOOK),
       '--disable-warning=ExperimentalWarning',
       '--disable-warning=SecurityWarning',
     ];

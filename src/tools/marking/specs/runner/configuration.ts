@@ -1,6 +1,6 @@
 // A student's jest configuration is a program of theirs. So it runs here, where it is confined.
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { fieldOf, isFunction } from '../../../support/fields';
 import { isFile, namesIn } from '../../../support/files';
@@ -41,18 +41,10 @@ function load(file: string, code: Plan['code']): unknown {
   const module = { exports: {} };
   const ownRequire = (name: string): unknown => {
     const own = fileImported(name, file);
-    return own
-      ? load(own, code)
-      : name.startsWith('ts-jest')
-        ? TS_JEST
-        : require.main?.require(name);
+    if (own) return load(own, code);
+    return name.startsWith('ts-jest') ? TS_JEST : require.main?.require(name);
   };
-  const scope = {
-    module,
-    exports: module.exports,
-    require: ownRequire,
-    __dirname: resolve(file, '..'),
-  };
+  const scope = { module, exports: module.exports, require: ownRequire, __dirname: dirname(file) };
   Reflect.apply(compileFunction(translated, Object.keys(scope)), undefined, Object.values(scope));
   return module.exports;
 }

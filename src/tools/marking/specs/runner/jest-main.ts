@@ -67,11 +67,8 @@ async function tryBugs(
   let untried = 0;
   for (const [file, atHome] of [...own].filter(([, { specs }]) => specs.length > 0)) {
     const noticed = new Set<string>();
-    const { specs } = await runFile(
-      file,
-      atHome.configuration,
-      new SpecRun(plan.code, shadowed(right, missed, noticed)),
-    );
+    const onRight = new SpecRun(plan.code, shadowed(right, missed, noticed));
+    const { specs } = await runFile(file, atHome.configuration, onRight);
     const sound = passedAmong(specs).filter(({ usesReplay }) => usesReplay);
     for (const spec of passedAmong(atHome.specs)) {
       const onOurs = specs.find(({ id }) => id === spec.id);

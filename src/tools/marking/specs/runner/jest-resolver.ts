@@ -9,8 +9,6 @@ interface Search {
 
 export function sync(name: string, search: Search): string {
   const isOwn = !search.basedir.includes('node_modules');
-  return (
-    (isOwn ? fileImported(name, join(search.basedir, 'any.ts')) : undefined) ??
-    search.defaultResolver(name, search)
-  );
+  const own = isOwn ? fileImported(name, join(search.basedir, 'any.ts')) : undefined;
+  return own ?? search.defaultResolver(name, search);
 }

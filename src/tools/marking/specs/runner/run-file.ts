@@ -6,6 +6,7 @@ import type { SpecFile } from './plan';
 import { SpecRun } from './spec-run';
 import { Snapshot } from './snapshot';
 
+const QUIETLY = { silent: true, watchman: false, passWithNoTests: true };
 const START = process.cwd();
 const HANDED_IN = new Snapshot(START);
 
@@ -53,40 +54,28 @@ export async function runFile(
     noStackTrace: true,
     testTimeout: specRun.milliseconds ?? own.testTimeout,
   });
-  const flags = {
-    runInBand: true,
-    runTestsByPath: true,
-    silent: true,
-    watchman: false,
-    ci: true,
-    passWithNoTests: true,
-  };
-  const { results } = await runCLI({ $0: '', _: [file.path], config, ...flags }, [START]);
+  const argv = { $0: '', _: [file.path], config, runInBand: true, runTestsByPath: true, ci: true };
+  const { results } = await runCLI({ ...argv, ...QUIETLY }, [START]);
   const { testResults = [], testExecError } = results.testResults[0] ?? {};
 
   const path = relative(START, file.path);
   if (specRun.hasExited)
     return { specs: [], trouble: `${path} calls process.exit, so its specs do not count` };
   // A file that loads and has no spec of its own is a helper, such as a contract.
-  if (testExecError && !testExecError.message.includes('must contain at least one test'))
-    return {
-      specs: [],
-      trouble: `${path} could not be run: ${firstLineOf(testExecError.message)}`,
-    };
-  const specs = testResults.map(
-    ({ fullName: name, title, status, duration, failureMessages }, at) => ({
-      at,
-      title,
-      name,
-      status,
-      message: firstLineOf(failureMessages[0] ?? ''),
-      milliseconds: duration ?? 0,
-      // Two specs may have one name.
-      id: `${at} ${name}`,
-      usesReplay: specRun.readers.has(at) || specRun.readers.has(-1),
-    }),
-  );
-  return { specs: specs.filter(({ title }) => !file.given.includes(title)) };
+  const error = testExecError?.message;
+  if (error !== undefined && !error.includes('must contain at least one test'))
+    return { specs: [], trouble: `${path} could not be run: ${firstLineOf(error)}` };
+  const specs = testResults.map(({ fullName: name, status, duration, failureMessages }, at) => ({
+    at,
+    name,
+    status,
+    message: firstLineOf(failureMessages[0] ?? ''),
+    milliseconds: duration ?? 0,
+    // Two specs may have one name.
+    id: `${at} ${name}`,
+    usesReplay: specRun.readers.has(at) || specRun.readers.has(-1),
+  }));
+  return { specs: specs.filter(({ at }) => !file.given.includes(testResults[at]?.title ?? '')) };
 }
 
 export function firstLineOf(message: string): string {
