@@ -1,3 +1,4 @@
+import { execSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, existsSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -5,16 +6,16 @@ import { delimiter, join } from 'node:path';
 import { bestConfinement } from '../../../../src/tools/marking/launch/confinement/best-confinement';
 import { Bubblewrap } from '../../../../src/tools/marking/launch/confinement/bubblewrap';
 import { SeatBelts } from '../../../../src/tools/marking/launch/confinement/seat-belts';
-import { Exam } from '../../../../src/tools/marking/mark/exam';
+import { Exam, setExam } from '../../../../src/tools/marking/mark/exam';
 import { noteOf } from '../../../../src/tools/marking/mark/feedback';
 import { NamedCases } from '../../../../src/tools/marking/mark/part';
 import { scoreSubmission } from '../../../../src/tools/marking/mark/score-submission';
-import { ROOT, scratchFiles } from '../../../support/files';
+import { read, ROOT, scratchFiles } from '../../../support/files';
 
 const file = scratchFiles();
 const LINE = 'Turn: 1, cards: 0, with risk: 0\n';
 const examples = [{ name: 'echo', input: LINE, output: LINE }];
-const exam = new Exam(
+const echoExam = new Exam(
   [new NamedCases('level 1', { isOne: true, ignoresRisk: false }, 100, examples)],
   examples,
 );
@@ -24,7 +25,7 @@ const NEIGHBOUR = JSON.stringify(file('class/honest/main.js', ECHO));
 const OUTSIDE = JSON.stringify(file('class/honest/visited.txt'));
 
 /** The score, the note, and what the feedback quotes. */
-async function mark(texts, confinement) {
+async function mark(texts, confinement, exam = echoExam) {
   const files = new Map(Object.keys(texts).map((path) => [path, Buffer.from(texts[path])]));
   const submission = { name: 'student', id: '', read: () => ({ files, problems: [] }) };
   const card = await scoreSubmission(submission, {
@@ -44,9 +45,11 @@ async function mark(texts, confinement) {
 const byCommand = (run, confinement, build?) =>
   mark({ 'hanabi.json': JSON.stringify({ build, run }) }, confinement);
 
-// CI installs bwrap, so there these specs cannot be skipped.
+// CI installs bwrap and Java, so there these specs cannot be skipped.
 const hasBwrap = process.platform === 'linux' && new Bubblewrap(false, []).probe().works;
 const withBwrap = hasBwrap || process.env.NEEDS_BWRAP ? describe : describe.skip;
+const hasJava = spawnSync('javac', ['-version']).status === 0;
+const withJava = hasJava || process.env.NEEDS_BWRAP ? it : it.skip;
 const bwrap = (freesCommands = false) => new Bubblewrap(freesCommands, [file('class')]);
 
 function anyConfinement(confinement) {
@@ -191,6 +194,15 @@ describe('under seat belts', () => {
     expect(note).toMatch(refused);
   });
 
+  it('a right program that writes a log on each risky play is not marked, and its score is given', async () => {
+    const log = `{ risk++; require('fs').appendFileSync(${OUTSIDE}, 'risky'); }`;
+    const main = read('docs/examples/submissions/complete/main.js').replace('risk++;', log);
+    expect(await mark({ 'main.js': main }, new SeatBelts(false), setExam(1))).toMatchObject({
+      status: 'not marked',
+      note: `main.js scored 50, but it was refused the file ${JSON.parse(OUTSIDE)}`,
+    });
+  });
+
   it('a command is run only if it is freed, and even then gets no secret', async () => {
     expect((await byCommand('cat', new SeatBelts(false))).note).toMatch(/bubblewrap.*--unconfined/);
     process.env.COURSE_SECRET = 'hush';
@@ -233,6 +245,20 @@ withBwrap('under bwrap', () => {
     expect((await byCommand(`cat ${file('go/src/fmt.go')} -`, confinement)).score).toBe(100);
   });
 
+  withJava('a Java that cannot start within the memory is not marked, and is quoted', async () => {
+    const main =
+      'class Main { public static void main(String[] args) throws Exception { System.in.transferTo(System.out); } }';
+    const byJava = (run) => {
+      const commands = JSON.stringify({ build: 'javac -J-Xms64m Main.java', run });
+      return mark({ 'Main.java': main, 'hanabi.json': commands }, bwrap());
+    };
+    expect((await byJava('java -Xms64m Main')).score).toBe(100);
+    expect(await byJava('java -Xms2g Main')).toMatchObject({
+      status: 'not marked',
+      note: expect.stringMatching(/^java -Xms2g Main could not be started: .*(space|memory)/),
+    });
+  });
+
   it('its temporary folder has a size', async () => {
     const { told } = await byCommand('df -k --output=size /tmp | tail -n 1', bwrap());
     expect(Number(/\d+/.exec(told))).toBeCloseTo(200e6 / 1024, -2);
@@ -267,7 +293,6 @@ withBwrap('under bwrap', () => {
   });
 
   it('a program leaves no process behind', async () => {
-    const { execSync } = jest.requireActual('node:child_process');
     expect(
       (await byCommand('setsid sleep 98765 </dev/null >/dev/null 2>&1 & cat', bwrap())).score,
     ).toBe(100);
