@@ -44,8 +44,10 @@ function grouped(
 ): StudentGroup[] {
   const groups = new Map<string, Mark[]>();
   for (const mark of marks)
-    for (const label of new Set(labelsOf(mark)))
-      groups.set(label, (groups.get(label) ?? []).concat(mark));
+    for (const label of new Set(labelsOf(mark))) {
+      if (!groups.has(label)) groups.set(label, []);
+      groups.get(label)?.push(mark);
+    }
   return [...groups]
     .map(([label, own]) => groupOf(heading, label, own))
     .sort((a, b) => b.marks.length - a.marks.length);

@@ -24,7 +24,7 @@ import { keyOf, type Student } from '../submissions/student';
 import { DESIGN, DesignTable, NAME, TAG } from './design-table';
 import { type Entry, labelOf, remarkField, type Typed } from './entry';
 import { type HandIn, PART_NAMES, UNKNOWN_WORK } from './hand-in';
-import { readJson, RecordFiles, SCHEME } from './record-files';
+import { RecordFiles, SCHEME } from './record-files';
 import { MARKS, REMARKS } from './reports';
 import { newClass, Roster } from './roster';
 import { FORMAT, ID, OTHER_FIELDS, type RecordData, SCORE, StudentRecord } from './student-record';
@@ -57,9 +57,9 @@ type OldRow = (column: string) => string;
 
 /** Brings a folder to the present format, and returns what to tell the lecturer. If stopped, it can run again. */
 export function migrate(folder: string, marker: string): string {
-  const [at, files] = [(path: string): string => join(folder, path), new RecordFiles(folder)];
+  const [at, files] = [(path: string): string => join(folder, path), new RecordFiles(folder, 4)];
   // A folder of the present format had a scheme. If that is lost, ours must not stand in for it.
-  const isPresent = (id: string): boolean => readJson(files.fileOf(id), 4).format === FORMAT;
+  const isPresent = (id: string): boolean => files.read(files.fileOf(id)).data.format === FORMAT;
   const hasScheme = isFile(at(SCHEME)) || files.ids.some(isPresent);
   const scheme = hasScheme ? at(SCHEME) : packaged('src/tools/marking/records/first-scheme.json');
   const { roster } = new Migration(folder, marker, readScheme(scheme));
@@ -93,8 +93,8 @@ class Migration {
     readonly marker: string,
     scheme: Scheme,
   ) {
-    const files = new RecordFiles(folder);
-    const stored = files.ids.map((id): OldRecord => readJson(files.fileOf(id), 4));
+    const files = new RecordFiles(folder, 4);
+    const stored = files.ids.map((id): OldRecord => files.read(files.fileOf(id)).data);
     stored.sort((a, b) => (a.handIns[0].revision ?? 0) - (b.handIns[0].revision ?? 0));
     for (const old of stored) {
       const record = this.roster.put(asOf(old));

@@ -13,7 +13,10 @@ export const SCHEME = 'scheme.json';
 export class RecordFiles {
   readonly #texts = new Map<string, string>();
 
-  constructor(readonly folder: string) {}
+  constructor(
+    readonly folder: string,
+    readonly oldestFormat = FORMAT,
+  ) {}
 
   get ids(): string[] {
     return this.#names.flatMap((name) => /^(x[\da-f]{16})\.json$/.exec(name)?.[1] ?? []);
@@ -57,26 +60,22 @@ export class RecordFiles {
   }
 
   #read(file: string): RecordData & ClassData {
-    const data = readJson(file);
-    this.#texts.set(file, JSON.stringify(data));
-    return data;
+    const isData = (data: unknown): data is RecordData & ClassData =>
+      [this.oldestFormat, FORMAT].includes(Number(fieldOf(data, 'format')));
+    try {
+      const text = readFileSync(file, 'utf8');
+      const data: unknown = JSON.parse(text);
+      this.#texts.set(file, text);
+      if (isData(data)) return data;
+      throw new Error(`it is not of format ${FORMAT}, so another release has written it`);
+    } catch (error) {
+      throw cannotRead(file, error);
+    }
   }
 
   #save(file: string, data: object): void {
     const text = JSON.stringify(data);
     if (text !== this.#texts.get(file)) saveAtomically(file, text);
     this.#texts.set(file, text);
-  }
-}
-
-export function readJson(file: string, oldestFormat = FORMAT): RecordData & ClassData {
-  const isData = (data: unknown): data is RecordData & ClassData =>
-    [oldestFormat, FORMAT].includes(Number(fieldOf(data, 'format')));
-  try {
-    const data: unknown = JSON.parse(readFileSync(file, 'utf8'));
-    if (isData(data)) return data;
-    throw new Error(`it is not of format ${FORMAT}, so another release has written it`);
-  } catch (error) {
-    throw cannotRead(file, error);
   }
 }

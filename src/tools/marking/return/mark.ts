@@ -25,6 +25,8 @@ export class Mark {
   /** The lecturer's own score replaces the machine's. */
   readonly results: number | undefined;
   readonly adjustment: number;
+  /** The fields on which the markers differ. */
+  readonly disputed: readonly string[];
   /** The cells and rows that make no sense, each with its place and the cause. */
   readonly problems: string[];
   readonly #place: string;
@@ -37,6 +39,7 @@ export class Mark {
     this.#place = table?.rows.get(record.id)?.place ?? DESIGN;
     this.scheme = scheme;
     this.problems = folder.problemsOf(record);
+    this.disputed = this.#fields.filter((field) => record.rivalsIn(field).length > 0);
     this.points = new Map(
       scheme.names.flatMap((name) => {
         const given = this.#numberIn(name, POINT);
@@ -61,10 +64,6 @@ export class Mark {
     return (100 * this.scheme.earnedBy(this.points)) / this.scheme.most;
   }
 
-  get disputed(): string[] {
-    return this.#fields.filter((field) => this.record.rivalsIn(field).length > 0);
-  }
-
   get dispute(): string | undefined {
     const fields = this.disputed.map((field) => {
       const values = this.record.rivalsIn(field).map(({ value }) => `"${clip(value, 30)}"`);
@@ -82,12 +81,11 @@ export class Mark {
   }
 
   get lacks(): string {
-    const { disputed } = this;
     const waiting = this.record.waiting
       .map(({ field }) => field)
       .filter((field) => this.#fields.includes(field));
     const blanks = this.scheme.names.filter(
-      (name) => !this.points.has(name) && !disputed.includes(name),
+      (name) => !this.points.has(name) && !this.disputed.includes(name),
     );
     const lacks = [
       this.dispute,
