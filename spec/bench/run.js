@@ -199,15 +199,21 @@ async function measureMarking() {
     ]);
     return { mark, ...(await measureDesk(root, marks)) };
   }
+  const { EARLIER } = process.env;
   const now = await markWith(ROOT, 'marks');
   show('mark 60 submissions', now.mark, Infinity, Infinity);
   show('desk, one student of 60', now.student);
   show('desk, the list of 600', now.list, 1);
-  if (!process.env.EARLIER) return;
-  const earlier = await markWith(process.env.EARLIER, 'earlier marks');
-  showRatio('mark against the earlier release', now.mark, earlier.mark, 1);
-  showRatio('one student against the earlier release', now.student, earlier.student, 1.2);
-  showRatio('the list against the earlier release', now.list, earlier.list, 1);
+  if (!EARLIER) return;
+  // The two run in the order A, B, B, A, since a shared computer changes its speed meanwhile.
+  const earlier = [await markWith(EARLIER, 'earlier'), await markWith(EARLIER, 'earlier again')];
+  const ours = [now, await markWith(ROOT, 'marks again')];
+  const sum = ([one, other], part) => ({ seconds: one[part].seconds + other[part].seconds });
+  const hold = (label, part, limit) =>
+    showRatio(`${label} against the earlier release`, sum(ours, part), sum(earlier, part), limit);
+  hold('mark', 'mark', 1);
+  hold('one student', 'student', 1.2);
+  hold('the list', 'list', 1);
 }
 
 async function main() {
