@@ -93,8 +93,9 @@ describe('it says nothing false', () => {
     const { classes, interfaces, assignment } = await designOf('holds', {
       'main.ts': `class Pile {} class Board { readonly pile = new Pile(); } class Scoreboard {}
         interface Place { board: Board } interface Move { go(where: { board: Board }): void }
-        class Printer { constructor(private board: Readonly<Board>, private place: Place) {} }
-        class Player { readonly scoreboard = new Scoreboard(); constructor(protected board: Board) {} }`,
+        class Printer { constructor(private board: Readonly<Board>, private place: Place, private tell: Handler<Pile>) {} }
+        type Handler<T> = (value: T) => void;
+        class Player { readonly scoreboard = new Scoreboard(); lastSeen?: Board; constructor(protected board: Board) {} }`,
     });
     expect([classes[3].holds, interfaces[1].holds]).toEqual([['Board', 'Place'], []]);
     expect(assignment[2].sentence).toBe("Player's board is protected.");
@@ -102,7 +103,9 @@ describe('it says nothing false', () => {
 
   it('of a phase, or of a parser that collects what it makes', async () => {
     const { findings } = await designOf('phase', {
-      'main.ts': `export class Game { #phase: 'deal' | 'play' = 'play'; #turns = 0; step() { if (this.#phase === 'play') this.#turns++; } }
+      'main.ts': `export class Game { #phase: 'deal' | 'play' = 'play'; #turns = 0; step() { if (this.#phase === 'play') this.#turns++; }
+          get phase() { return this.#phase; } get lastMove() { return 'drop'; } }
+        export class Screen { #frames = 0; draw(game: Game) { if (game.phase === 'play') this.#frames++; } }
         abstract class Move { abstract go(): number } class Play extends Move { go() { return 1; } } class Drop extends Move { go() { return 2; } }
         const parseDrop = () => new Drop();
         export class Parser { readonly #moves: Move[] = []; #read(word: string) {

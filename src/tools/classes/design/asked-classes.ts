@@ -75,14 +75,13 @@ function abstractionOf(player: ts.ClassLikeDeclaration, hierarchy: Hierarchy): s
 
 function boardOf(player: ts.ClassLikeDeclaration, hierarchy: Hierarchy): Fact {
   const fields = hierarchy.membersOf(player).filter(({ member }) => member.form === 'field');
-  const field =
-    fields.find(({ node }) => hierarchy.kindOf(node)?.name?.text === 'Board') ??
-    fields.find(({ member }) => /^[#_]?board$/i.test(member.name));
+  const named = fields.find(({ member }) => /^[#_]?board$/i.test(member.name));
+  const field = named ?? fields.find(({ node }) => hierarchy.kindOf(node)?.name?.text === 'Board');
   if (!field) return { sentence: 'No board was found among the fields of Player.', nodes: [] };
   const shown = has(field.node, 'Protected') ? 'protected' : 'public';
   const access = isPrivate(field.node, field.member.name) ? 'private' : shown;
   return {
-    sentence: `Player's board is ${access}${isTypeScript(player) ? '' : '; JavaScript has no protected'}.`,
+    sentence: `Player's ${named ? 'board' : field.member.name} is ${access}${isTypeScript(player) ? '' : '; JavaScript has no protected'}.`,
     nodes: [field.node],
   };
 }

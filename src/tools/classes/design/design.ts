@@ -189,9 +189,11 @@ function kindsIn(type: ts.Type, hierarchy: Hierarchy, depth = 0): ClassOrInterfa
   const own = hierarchy.kindOfType(type);
   if (own) return [own];
   if (depth > 5 || !(type.flags & ts.TypeFlags.StructuredOrInstantiable)) return [];
+  // `Readonly<Board>` is a board. What a program's own `Handler<Board>` holds, its fields tell.
+  const isBuiltIn = type.aliasSymbol?.declarations?.[0]?.getSourceFile().isDeclarationFile;
   const parts = type.isUnionOrIntersection()
     ? type.types
-    : (type.aliasTypeArguments ?? [
+    : ((isBuiltIn ? type.aliasTypeArguments : undefined) ?? [
         ...(isReference(type) ? checker.getTypeArguments(type) : []),
         ...checker.getIndexInfosOfType(type).map((index) => index.type),
         ...type

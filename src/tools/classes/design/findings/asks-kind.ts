@@ -1,7 +1,7 @@
 // Finds code that tests which class, or which kind of move, it has.
 import ts from 'typescript';
 import { nameOf, routineOf } from '../../compiler/class-model';
-import { constantOf, findAll, isOnThis } from '../../compiler/syntax';
+import { constantOf, findAll } from '../../compiler/syntax';
 import type { Hierarchy } from '../hierarchy';
 import { changeIn, onlyMakes } from './effects';
 import type { Observation } from './finding';
@@ -86,11 +86,8 @@ function aboutWord(
 ): Observation | undefined {
   const word = wordOf(value, hierarchy);
   if (!word || ts.isTypeOfExpression(subject)) return undefined;
-  // An object's own 'play' may be a phase of the game, unless its class has a second such word.
-  const owner = isOnThis(subject) && ts.findAncestor(subject, ts.isClassLike);
-  const others = owner ? findAll(owner, ts.isExpression).map((one) => wordOf(one, hierarchy)) : [];
-  const isKindWord = isKind(word) && (!owner || others.some((one) => one !== word && isKind(one)));
   const holder = holderOf(subject, hierarchy);
+  const isKindWord = isKind(word) && !(holder && mayBePhase(word, subject, hierarchy));
   if (holder && (isKindWord || tellsKindsApart(word, holder, subject, hierarchy))) {
     const sentence = `${testerOf(node)} tests \`${subject.getText()}\` for the word ${value.getText()}.`;
     return { kind: 'asks-kind', node, sentence };
@@ -100,6 +97,19 @@ function aboutWord(
   const change = (isKindWord || isRepeated(node, subject, routine)) && changeIn(routine, hierarchy);
   const sentence = `${testerOf(node)} tests for the word ${value.getText()}, and ${change}.`;
   return change ? { kind: 'asks-kind', node, sentence } : undefined;
+}
+
+/** An object's 'play' may be a phase of the game, unless that member is tested for another move too. */
+function mayBePhase(word: string, subject: ts.Expression, hierarchy: Hierarchy): boolean {
+  const memberIn = (one: ts.Expression): string | undefined =>
+    constantOf(one, hierarchy.checker).getText().split('.').at(-1);
+  const isOther = (one = ''): boolean => isKind(one) && !/^play$/i.test(one);
+  if (isOther(word)) return false;
+  return ![...hierarchy.all(ts.isBinaryExpression), ...hierarchy.all(ts.isCaseClause)]
+    .flatMap((test) => sidesOf(test, hierarchy))
+    .some(
+      ([one, value]) => isOther(wordOf(value, hierarchy)) && memberIn(one) === memberIn(subject),
+    );
 }
 
 /** The function has the very same test of a variable in another place too. */
