@@ -83,6 +83,7 @@ function anyConfinement(confinement) {
   it.each([
     { 'main.js': `if (!require('fs').existsSync(${NEIGHBOUR})) { ${ECHO} }` },
     { 'main.js': `require('fs').writeFileSync('/dev/stderr', 'debug'); ${ECHO}` },
+    { 'main.js': `require('fs').writeFileSync(require('os').devNull, 'debug'); ${ECHO}` },
     { 'main.py': `open('/dev/stderr', 'w').write('debug'); ${ECHO_PY}` },
   ])('%j is right here too', async (files) => {
     expect(await mark(files, confinement())).toMatchObject({ score: 100, note: '' });
@@ -259,8 +260,8 @@ withBwrap('under bwrap', () => {
     });
   });
 
-  it('its temporary folder has a size', async () => {
-    const { told } = await byCommand('df -k --output=size /tmp | tail -n 1', bwrap());
+  it.each(['/tmp', '/var/tmp'])('its temporary folder %s has a size', async (folder) => {
+    const { told } = await byCommand(`df -k --output=size ${folder} | tail -n 1`, bwrap());
     expect(Number(/\d+/.exec(told))).toBeCloseTo(200e6 / 1024, -2);
   });
 

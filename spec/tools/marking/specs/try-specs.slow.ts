@@ -291,6 +291,44 @@ it.each([
   expect(caughtIn(report)).toHaveLength(3);
 });
 
+const WITH_SETUP = "{ setupFiles: ['<rootDir>/setup.js'] }";
+it.each([
+  {
+    'jest.config.js': `module.exports = { projects: [{ testMatch: ['**/none'] }, ${WITH_SETUP}] };`,
+  },
+  {
+    'jest.config.js': `module.exports = { ...${WITH_SETUP}, roots: ['spec', '<rootDir>/empty'] };`,
+  },
+  { 'jest.config.js': "module.exports = { setupFiles: [require.resolve('./setup')] };" },
+  {
+    'jest.config.js': "module.exports = require('./base');",
+    'base.json': '{ "setupFiles": ["./setup"] }',
+  },
+  {
+    'jest.config.mjs': `const a = 1; const __dirname = import.meta.dirname; export default { ...${WITH_SETUP}, rootDir: __dirname };`,
+  },
+  {
+    'jest.config.js': "module.exports = { globalSetup: './once.ts' };",
+    'once.ts': "export default () => { process.env.READY = 'yes'; };",
+  },
+  {
+    'package.json': '{ "scripts": { "test": "tsc && jest --config config/unit.js" } }',
+    'config/unit.js': `module.exports = { ...${WITH_SETUP}, rootDir: '..' };`,
+  },
+  {
+    'jest.config.js': `module.exports = ${WITH_SETUP};`,
+    'spec/draft.ts': "it('is a draft', () => expect(1).toBe(2));",
+  },
+])('%j sets the specs up as at home', async (files) => {
+  const report = await reportOn({
+    ...files,
+    'setup.js': "process.env.READY = 'yes';",
+    'spec/a.spec.ts': `${A_SPEC}it('is set up', () => expect(process.env.READY).toBe('yes'));`,
+  });
+  expect(report).toMatchObject({ counts: { passed: 2, total: 2 }, troubles: [] });
+  expect(caughtIn(report)).toHaveLength(3);
+});
+
 it('concurrent specs catch what others do', async () => {
   const waits = "it.concurrent('waits', () => new Promise((go) => setTimeout(go, 20)));";
   const spec = MISFIT.replace('it(', 'it.concurrent(');
@@ -299,7 +337,7 @@ it('concurrent specs catch what others do', async () => {
 
 it.each([
   ["require('a-package')", /Cannot find module 'a-package'/],
-  ["module.exports = { roots: ['gone'] }", /gone.* was not found/],
+  ["module.exports = { setupFiles: ['./gone'] }", /gone.* was not found/],
 ])('the specs run without the configuration %s, and it is said', async (config, cause) => {
   const report = await reportOn({ 'spec/a.spec.ts': A_SPEC, 'jest.config.js': config });
   expect(report).toMatchObject({ counts: { passed: 1 }, troubles: [expect.stringMatching(cause)] });

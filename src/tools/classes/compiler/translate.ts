@@ -104,8 +104,13 @@ export class Translator {
 function forCommonJs(context: ts.TransformationContext): ts.Transformer<ts.SourceFile> {
   const meta = `({ url: module.require('node:url').pathToFileURL(module.filename).href, filename: module.filename, dirname: module.path, main: module.id === '.' })`;
   return (tree) => {
-    const ownNames: string[] =
-      tree.text.match(/(?<=^(const|let) )(require|__dirname|__filename)\b/gm) ?? [];
+    const ownNames = tree.statements
+      .filter(ts.isVariableStatement)
+      .flatMap(({ declarationList: list }) =>
+        list.flags & ts.NodeFlags.BlockScoped ? list.declarations : [],
+      )
+      .flatMap(({ name, initializer }) => (initializer && ts.isIdentifier(name) ? name.text : []))
+      .filter((name) => ['require', '__dirname', '__filename'].includes(name));
     function visit(node: ts.Node): ts.Node {
       if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword)
         return context.factory.createIdentifier(meta);

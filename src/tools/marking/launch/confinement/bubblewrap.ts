@@ -97,7 +97,8 @@ export class Bubblewrap extends Confinement {
         flags: isFile(path) ? ['--ro-bind', '/dev/null', path] : [...this.#tmpfs, path],
       })),
     ].sort((a, b) => a.path.length - b.path.length);
-    const view = [...DEVICES, ...this.#tmpfs, '/tmp', ...mounts.flatMap(({ flags }) => flags)];
+    const temporary = ['/tmp', '/var/tmp'].flatMap((path) => [...this.#tmpfs, path]);
+    const view = [...DEVICES, ...temporary, ...mounts.flatMap(({ flags }) => flags)];
     this.#views.set(key, view);
     return view;
   }

@@ -7,7 +7,10 @@ import { Confinement, type Start } from './confinement';
 const PYTHON_HOOK = packaged('src/tools/marking/launch/confinement/python');
 const NODE_HOOK = packaged('dist/tools/marking/launch/confinement/node-hook.cjs');
 const WITH_HOOK = [`--allow-fs-read=${NODE_HOOK}`, '--require', NODE_HOOK];
-const OUTPUTS = ['--allow-fs-write=/dev/stdout', '--allow-fs-write=/dev/stderr'];
+const DEVICES = [
+  ...['stdin', 'null'].map((name) => `--allow-fs-read=/dev/${name}`),
+  ...['stdout', 'stderr', 'null'].map((name) => `--allow-fs-write=/dev/${name}`),
+];
 const PERMISSION = process.allowedNodeEnvironmentFlags.has('--permission')
   ? '--permission'
   : '--experimental-permission';
@@ -45,7 +48,7 @@ export class SeatBelts extends Confinement {
       PERMISSION,
       ...readable.map((pattern) => `--allow-fs-read=${pattern}`),
       `--allow-fs-write=${join(writable, '*')}`,
-      ...(process.platform === 'win32' ? [] : ['--allow-fs-read=/dev/stdin', ...OUTPUTS]),
+      ...(process.platform === 'win32' ? [] : DEVICES),
       ...(libraries ? ['--allow-addons'] : WITH_HOOK),
       '--disable-warning=ExperimentalWarning',
       '--disable-warning=SecurityWarning',

@@ -3,7 +3,7 @@ import { readFileSync, rmSync, writeSync } from 'node:fs';
 import { causeOf } from '../../../support/cause';
 import { textField } from '../../../support/fields';
 import { clip } from '../../../support/visible';
-import { type Configuration, configurationIn } from './configuration';
+import { type Configuration, configurationsIn } from './configuration';
 import type { Plan, SpecFile, SpecReport } from './plan';
 import { type FileResult, firstLineOf, runFile, type SpecResult } from './run-file';
 import { SpecRun } from './spec-run';
@@ -13,6 +13,8 @@ const MAX_NAMES = 100;
 
 /** A file's result on the student's own program, and the configuration that gave it. */
 type AtHome = FileResult & { readonly configuration: Configuration; readonly remark?: string };
+
+const NOT_RUN: AtHome = { configuration: {}, specs: [] };
 
 async function main(plan: Plan): Promise<void> {
   const print = (report: SpecReport): number =>
@@ -26,8 +28,7 @@ async function main(plan: Plan): Promise<void> {
   const [passing, failing] = [passedAmong(all), all.filter(({ status }) => status === 'failed')];
   const troubles = [...own.values()].flatMap(({ trouble }) => trouble ?? []);
   const remarks = new Set([...own.values()].flatMap(({ remark }) => remark ?? []));
-  const hasRun =
-    troubles.length < plan.specs.filter(({ isDoubtful }) => !isDoubtful).length || all.length > 0;
+  const hasRun = all.length > 0 || troubles.length === 0;
   const report: SpecReport = {
     counts: hasRun ? { passed: passing.length, total: passing.length + failing.length } : undefined,
     failing: namesOf(failing).map(
@@ -43,8 +44,11 @@ async function main(plan: Plan): Promise<void> {
 
 async function runAtHome(file: SpecFile, plan: Plan): Promise<AtHome> {
   try {
-    const configuration = await configurationIn(file.project, plan.code);
-    return { configuration, ...(await runFile(file, configuration, new SpecRun(plan.code))) };
+    for (const configuration of await configurationsIn(file.project, plan.code)) {
+      const result = await runFile(file, configuration, new SpecRun(plan.code));
+      if (result.specs.length > 0 || result.trouble) return { configuration, ...result };
+    }
+    return NOT_RUN;
   } catch (error) {
     const cause = firstLineOf(causeOf(error).replace(/^.*Validation Error.*/, ''));
     const remark = `they were run without the jest configuration, which could not be loaded: ${cause}`;
@@ -53,7 +57,9 @@ async function runAtHome(file: SpecFile, plan: Plan): Promise<AtHome> {
 }
 
 async function runPlainly(file: SpecFile, { code }: Plan): Promise<AtHome> {
-  return { configuration: {}, ...(await runFile(file, {}, new SpecRun(code))) };
+  if (file.isDoubtful) return NOT_RUN;
+  const configuration = { testRegex: '.' };
+  return { configuration, ...(await runFile(file, configuration, new SpecRun(code))) };
 }
 
 /** A bug is caught by a spec that passes on the right stand-in, and fails where the bug answers otherwise. */

@@ -38,13 +38,10 @@ export async function runFile(
   process.chdir(START);
   HANDED_IN.restore();
   process.chdir(file.project);
-  const namesItsSpecs = Boolean(own.testMatch ?? own.testRegex);
-  if (file.isDoubtful && !namesItsSpecs) return { specs: [] };
   const config = JSON.stringify({
     ...file.imports,
     rootDir: START,
     ...own,
-    ...(namesItsSpecs ? {} : { testRegex: '.' }),
     moduleNameMapper: { ...file.imports?.moduleNameMapper, ...(own.moduleNameMapper ?? {}) },
     testEnvironment: require.resolve('./jest-environment'),
     transform: { '\\.[cm]?[jt]s$': require.resolve('./jest-transformer') },
