@@ -59,7 +59,14 @@ export const run = subcommand(
     checkAssignment(assignment.name, folder);
     const signal = io.streams.catchSignals('SIGINT', 'SIGTERM', 'SIGHUP');
     const filing = new Filing(folder);
-    const seed = filing.begin(submissions, { update, replace, scheme, seed: given });
+    let seed: number;
+    try {
+      seed = filing.begin(submissions, { update, replace, scheme, seed: given });
+    } catch (error) {
+      // An older folder has been brought up to date all the same.
+      for (const line of folder.news) io.print(line);
+      throw error;
+    }
     if (assignment.name) save(join(out, CHANGE), `${assignment.name}\n`);
     const used = readScheme(folder.schemeFile);
     io.print(

@@ -17,8 +17,10 @@ export const run = subcommand({ allowPositionals: true }, ({ positionals }, io) 
     );
   const [folder, scratch] = [new MarksFolder(path), makeTemporaryFolder()];
   try {
-    const copies = others.flatMap((other, at) => copiesIn(other, join(scratch, String(at))));
+    const sent = others.map((other, at) => copiesIn(other, join(scratch, String(at))));
+    const [copies, unread] = [sent.flatMap((one) => one.copies), sent.flatMap((one) => one.unread)];
     const warnings = folder.open((roster) => [
+      ...unread.map((file) => `${file} was not read; if it holds marks, merge that file too`),
       ...copies.flatMap((copy) => {
         const before = sizesIn(roster);
         const left = mergeCopy(copy, roster, folder);
@@ -45,5 +47,5 @@ export const run = subcommand({ allowPositionals: true }, ({ positionals }, io) 
 });
 
 function sizesIn({ records }: Roster): number[] {
-  return records.map(({ data }) => data.entries.length);
+  return records.map(({ size }) => size);
 }

@@ -193,10 +193,12 @@ export function isSameName(cell: string, name: string): boolean {
 /** Whether a cell is a text that was saved in a code page without its letters, which became `?`. */
 export function isGarbled(cell: string, text: string): boolean {
   const blurred = (one: string): string => one.replace(/[?\P{ASCII}]+/gu, '?');
-  const marksIn = (one: string): number => one.split('?').length;
   const whole = textIn(asLines(text)).trim();
+  const growthOf = (kind: RegExp): number => cell.split(kind).length - whole.split(kind).length;
+  const [marks, lostLetters] = [growthOf(/\?/), -growthOf(/\P{ASCII}/u)];
   const isExtended = /\P{ASCII}/u.test(whole) && cell.includes(whole.replace(/\P{ASCII}/gu, '?'));
-  return marksIn(cell) > marksIn(text) && (isExtended || blurred(cell) === blurred(whole));
+  const isReplaced = lostLetters > 0 && marks >= lostLetters && blurred(cell) === blurred(whole);
+  return marks > 0 && (isExtended || isReplaced);
 }
 
 /** A text that stays text in a spreadsheet. A number such as -10 is no formula. */

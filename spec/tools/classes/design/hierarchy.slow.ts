@@ -101,6 +101,13 @@ describe('it says nothing false', () => {
     expect(assignment[2].sentence).toBe("Player's board is protected.");
   });
 
+  it('of a board that has another name', async () => {
+    const { assignment } = await designOf('heap', {
+      'main.ts': 'class Board {} class Player { constructor(protected heap: Board) {} }',
+    });
+    expect(assignment[2].sentence).toBe("Player's heap is protected.");
+  });
+
   it('of a phase, or of a parser that collects what it makes', async () => {
     const { findings } = await designOf('phase', {
       'main.ts': `export class Game { #phase: 'deal' | 'play' = 'play'; #turns = 0; step() { if (this.#phase === 'play') this.#turns++; }

@@ -90,3 +90,14 @@ describe("a student's name", () => {
     );
   });
 });
+
+it("a twin's note stays if the same work gets another signature, as after an upgrade", () => {
+  const me = newLecturer();
+  const work = { score: 100, files: { 'main.ts': 'const copied = 1;' } };
+  me.mark({ a: work, b: work });
+  me.folder.update(({ records }) => {
+    for (const { handIn } of records) Object.assign(handIn, { source: 'of an earlier release' });
+  });
+  me.mark({ a: work });
+  expect(me.rows('marks.csv')[1].note).toContain('the same as that of a');
+});

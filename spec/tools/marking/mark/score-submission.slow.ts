@@ -148,6 +148,11 @@ it('a type error is named, and changes no score', async () => {
   expect(noteOf(marked)).toMatch(/^type errors, which change no score: 1, first at main.ts:2: /);
 });
 
+it('a second program that cannot be built is named by its own path', async () => {
+  const marked = await mark({ 'main.ts': WRONG, 'src/index.ts': 'process.stdin; class {' });
+  expect(noteOf(marked)).toContain('may be meant, but it could not be built: src/index.ts:1: ');
+});
+
 it('a crash names the line of the TypeScript', async () => {
   const marked = await mark({
     'main.ts': 'interface A {\n  a: 1;\n}\n\nprocess.stdin;\nthrow new Error();',

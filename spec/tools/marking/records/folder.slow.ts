@@ -1,4 +1,4 @@
-import { copyFileSync, rmSync } from 'node:fs';
+import { copyFileSync, rmSync, statSync } from 'node:fs';
 import { Filing } from '../../../../src/tools/marking/mark/filing';
 import { expectRefusal, hanabi } from '../../../support/cli';
 import { read } from '../../../support/files';
@@ -107,6 +107,25 @@ describe('a folder gives no grade, and says what to do,', () => {
       expect(await me.giveBack()).toMatchObject({ grades: { a: '60', b: '90' }, status: 0 });
     },
   );
+});
+
+it('a record that is put back from an older backup is named', async () => {
+  const [record, backup] = [recordOf('a'), desktop.file('backup.json')];
+  copyFileSync(record, backup);
+  me.type('a', { adjustment: '-20', reason: 'Late.' });
+  copyFileSync(backup, record);
+  me.type('b', { comment: 'The desk has seen it first.' });
+  expect(await me.giveBack()).toMatchObject({
+    stdout: expect.stringMatching(/^the record of a holds less than it did/),
+    status: 1,
+  });
+  expect((await me.giveBack()).status).toBe(0);
+});
+
+it('a record that has not changed is not written', () => {
+  const [record, before] = [recordOf('a'), statSync(recordOf('a')).ino];
+  me.type('b', { comment: 'Good.' });
+  expect(statSync(record).ino).toBe(before);
 });
 
 it('filing one student reads no other record', () => {

@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { zipSync } from 'fflate';
 import { studentsIn } from '../../../../src/tools/marking/desk/desk';
@@ -154,6 +154,33 @@ it('a penalty that a table gave, and has dropped since, is named', async () => {
   await me.merge(two);
   expect((await me.giveBack()).stdout).toMatch(/c: .* did not count: adjustment ""/);
 });
+
+it.each([
+  ['its folder has been opened since', async () => (await two.giveBack()) && two],
+  [
+    'it comes under another name',
+    () => newLecturer().file('design (1).csv', two.read('design.csv')),
+  ],
+])('such a penalty is also named if %s', async (_, send) => {
+  two.edit('design.csv', 'c', { adjustment: '-20', reason: 'Late.' });
+  await me.merge(two);
+  two.edit('design.csv', 'c', { adjustment: '', reason: '' });
+  await me.merge(await send());
+  expect((await me.giveBack()).stdout).toMatch(/c: .* did not count: adjustment ""/);
+});
+
+it.each(['two.zip', 'design (1).csv', 'one/Copy of design.csv'])(
+  '%s among the copies is named',
+  async (name) => {
+    const inbox = newLecturer();
+    cpSync(one.file(''), inbox.file('one'), { recursive: true, filter: () => true });
+    const file = inbox.file(name, '');
+    expect(await me.merge(inbox)).toMatchObject({
+      stdout: expect.stringContaining(`${file} was not read`),
+      status: 1,
+    });
+  },
+);
 
 it('another version of design.csv is named, in a copy and in our own folder', async () => {
   for (const marker of [me, one]) marker.file('design (conflicted copy).csv', '');

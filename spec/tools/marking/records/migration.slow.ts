@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { hanabi } from '../../../support/cli';
 import { read } from '../../../support/files';
 import { lecturers, points } from '../../../support/marks';
 
@@ -30,6 +31,15 @@ it('a folder of format 1 can be marked at the desk, and updated', async () => {
   me.mark({ late: { score: 10 } });
   expect((await me.giveBack()).grades).toEqual({ 'Student 1': '53', 'Student 2': '', late: '' });
   expect(me.read('letters/Student 1 7.txt')).toContain('9 of 22');
+});
+
+it('the migration is announced even if mark then refuses', async () => {
+  const [{ me }, late] = [withFolder(2), newLecturer()];
+  late.file('late.pdf', '');
+  expect(await hanabi(['mark', late.file(''), '--out', me.file('')])).toMatchObject({
+    stdout: expect.stringContaining('seed 1, and our first scheme'),
+    status: 2,
+  });
 });
 
 it('a folder of format 2 gives its marks, until a student is marked again', async () => {

@@ -120,6 +120,14 @@ it('a score that stood in for a missing one waits once the same files can be run
   expect((await grades()).c).toBe('50');
 });
 
+it('such a score waits too if those files had been run once before', async () => {
+  me.mark({ a: {} });
+  me.type('a', { score: '0' });
+  expect((await grades()).a).toBe('25');
+  me.mark({ a: { score: 60 } });
+  expect((await grades()).a).toBe('');
+});
+
 it('a change of mark is named even if there was no grade in between', async () => {
   await me.giveBack();
   me.mark({ a: { score: 70, code: 'second' } });

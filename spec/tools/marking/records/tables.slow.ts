@@ -162,7 +162,37 @@ describe('a row is refused, and stays as it is,', () => {
   });
 });
 
+it.each(['Где тесты?', 'Где код?'])('a comment may become the question %j', async (comment) => {
+  me.type('a', { comment: 'Где тесты' });
+  me.edit('design.csv', 'a', { comment });
+  expect(await grades()).toEqual({ a: '55', b: '90' });
+  expect(me.read('letters/a.txt')).toContain(comment);
+});
+
+it('a worksheet goes once an ID has been corrected', async () => {
+  const site = newLecturer().file('site.csv', 'Student,ID,Hanabi\nPoints Possible,,100\na,7,\n');
+  me.edit('design.csv', 'a', { id: '7' });
+  await me.giveBack('--worksheet', site, '--grade-column', 'Hanabi');
+  await me.giveBack();
+  expect(me.has('worksheet.csv')).toBe(true);
+  me.edit('design.csv', 'a', { id: '8' });
+  await me.giveBack();
+  expect(me.has('worksheet.csv')).toBe(false);
+});
+
 describe('a row that is not current', () => {
+  it('erases no penalty, if its columns came back while it was refused', async () => {
+    me.type('a', { adjustment: '-20', reason: 'Late.' });
+    const rows = me.rows('design.csv');
+    for (const row of rows)
+      for (const column of ['adjustment', 'reason']) Reflect.deleteProperty(row, column);
+    me.edit('design.csv', 'a', { submission: 'slip' }, rows);
+    expect(await grades()).toEqual({ a: '', b: '90' });
+    me.edit('design.csv', 'slip', { submission: 'a' });
+    me.edit('design.csv', 'b', { Tests: '0' });
+    expect(await grades()).toEqual({ a: '35', b: '86' });
+  });
+
   it("erases no penalty, if another marker's table is saved over ours", async () => {
     const other = me.copyTo(newLecturer());
     other.edit('design.csv', 'a', { comment: 'Theirs.' });

@@ -299,6 +299,10 @@ it.each([
   {
     'jest.config.js': `module.exports = { ...${WITH_SETUP}, roots: ['spec', '<rootDir>/empty'] };`,
   },
+  {
+    'jest.config.js':
+      "module.exports = { rootDir: 'spec', projects: [{ setupFiles: ['../setup.js'] }] };",
+  },
   { 'jest.config.js': "module.exports = { setupFiles: [require.resolve('./setup')] };" },
   {
     'jest.config.js': "module.exports = require('./base');",
@@ -327,6 +331,15 @@ it.each([
   });
   expect(report).toMatchObject({ counts: { passed: 2, total: 2 }, troubles: [] });
   expect(caughtIn(report)).toHaveLength(3);
+});
+
+it("where jest would run no spec, a file runs only if its name is a spec's", async () => {
+  const report = await reportOn({
+    'jest.config.js': "module.exports = { testMatch: ['**/dist/*.js'] };",
+    'spec/a.ts': A_SPEC,
+    'notes.ts': "it('is a note', () => expect(1).toBe(2));",
+  });
+  expect(report?.counts).toEqual({ passed: 1, total: 1 });
 });
 
 it('concurrent specs catch what others do', async () => {

@@ -80,7 +80,8 @@ export class Filing {
       handIns[handIns.length - 1] = this.#withFiles(now, card);
       if (old.work !== now.work) followRemarks(now, [old, versionOf(now, path)], marker);
       this.#records.set(id, now);
-      this.#sources.add(before?.source).add(handIn.source);
+      if (before?.work !== handIn.work) this.#sources.add(before?.source);
+      this.#sources.add(handIn.source);
       now.data.twins = sayTwinsOf(now, [...this.#records.values()]);
       files.save(now);
       return { before, now };

@@ -12,12 +12,13 @@ import { newClass, Roster } from './roster';
 
 const IN_A_COPY = /^(.*?\/|)(?:marks\.csv|records\/x\w+\.json)$/;
 const AROUND_A_TABLE = /^(.*\/|)design\.csv$/;
+const OTHER_TABLE = /(?<!(^|\/)design)\.csv$/;
 const NEEDED = /^([^/]*\.(csv|json)|(records|feedback|design)\/[^/]*\.(json|txt))$/;
 
-/** A zip, or a folder from an earlier release, is laid out in `scratch` to be read. */
-export function copiesIn(path: string, scratch: string): Copy[] {
+/** `unread` may be copies too. A zip, or a folder from an earlier release, is laid out in `scratch`. */
+export function copiesIn(path: string, scratch: string): { copies: Copy[]; unread: string[] } {
   const bytes = existsSync(path) && !isFile(path) ? undefined : readBytes(path);
-  if (bytes && !isArchive(path)) return [loneFile(path, path)];
+  if (bytes && !isArchive(path)) return { copies: [loneFile(path, path)], unread: [] };
   const listing = bytes ? listZip(path, bytes) : listFolder(path);
   const [whole = [], tables = []] = [IN_A_COPY, AROUND_A_TABLE].map((pattern) =>
     ownPaths(listing).flatMap((one) => pattern.exec(one)?.[1] ?? []),
@@ -26,7 +27,7 @@ export function copiesIn(path: string, scratch: string): Copy[] {
     (root) => !whole.some((one) => one !== root && root.startsWith(one)),
   );
   if (roots.length === 0) throw new Error(`${path} holds no folder of marks, and no ${DESIGN}`);
-  return roots.map((root) => {
+  const copies = roots.map((root) => {
     const [own, marker] = [join(path, root, '.'), join(basename(resolve(path)), root, '.')];
     const folder = isFile(join(own, CLASS)) ? own : laidOut(below(listing, root), scratch, marker);
     const table = join(folder, DESIGN);
@@ -34,6 +35,9 @@ export function copiesIn(path: string, scratch: string): Copy[] {
     if (!isFile(join(folder, CLASS))) migrate(folder, marker);
     return { path: own, marker, roster: new RecordFiles(folder).readAll(), folder, table };
   });
+  const loose = ownPaths(listing).filter((one) => !whole.some((root) => one.startsWith(root)));
+  const unread = loose.filter((one) => isArchive(one) || OTHER_TABLE.test(one));
+  return { copies, unread: unread.map((one) => join(path, one)) };
 }
 
 function loneFile(file: string, path: string): Copy {

@@ -25,10 +25,8 @@ export interface Typist {
 /** The record, the work, and the entries that a row shows. It changes whenever one of them does. */
 export function tagOf(record: StudentRecord, fields: readonly string[]): string {
   const shown = fields.flatMap((field) => record.latestIn(field).map(({ id }) => id));
-  return (
-    [record.id, record.work, digestOf(...shown.sort())].join('-') +
-    (record.isScored(record.work) ? '' : UNSCORED)
-  );
+  const tag = [record.id, record.work, digestOf(...shown.sort())].join('-');
+  return record.isScored(record.work) ? tag : tag + UNSCORED;
 }
 
 /** The cells that say something else than the record. Excel rounds a long ID, and that is no edit. */
@@ -63,11 +61,11 @@ export function takeEdits(row: Row, record: StudentRecord, tag: string, by: Typi
   for (const [field, value] of differencesIn(row, record)) {
     // A copy that is merged now may store this edit later. It must then be the same entry.
     const id = digestOf(field, row.tag, ...row.values.values());
-    const typed = { field, value, work: record.work, standsIn: row.tag.endsWith(UNSCORED) };
+    const typed = { field, value, work: record.work, standsIn: row.tag.includes(UNSCORED) };
     const known = record.latestIn(field).map((entry) => entry.value);
     // A cell that is as the other marker found it says nothing, unless it once said something else.
     if (by.copy && record.latestIn(field).every(({ marker }) => marker !== by.marker)) {
-      const shown = row.tag.includes(digestOf()) ? '' : by.copy.withId(record.id)?.textOf(field);
+      const shown = isUntouched(row) ? '' : by.copy.withId(record.id)?.textOf(field);
       if (shown !== undefined) known.push(shown);
     }
     if (isCurrent) record.type(typed, by.marker, id);
@@ -75,6 +73,10 @@ export function takeEdits(row: Row, record: StudentRecord, tag: string, by: Typi
     else if (!known.some((text) => isSameCell(value, text))) ignored.push(`${field} "${value}"`);
   }
   return ignored;
+}
+
+function isUntouched({ tag, values }: Row): boolean {
+  return tag.includes(digestOf()) && [...values].every(([field, value]) => field === ID || !value);
 }
 
 function isNew([field, value]: [string, string], { data }: StudentRecord): boolean {

@@ -62,15 +62,13 @@ export class DesignTable {
   read(roster: Roster, by: Typist): void {
     this.#match(roster, by);
     const whose = by.copy ? `the table of ${by.marker}` : DESIGN;
-    const isSeen = this.digest === (by.copy ?? roster).data.written[DESIGN];
-    for (const record of roster.records.filter(({ id }) => !this.refusals.has(id))) {
+    const isSeen = !by.copy && this.digest === roster.data.written[DESIGN];
+    for (const record of roster.records) {
       const row = this.rows.get(record.id);
-      if (!row) continue;
+      if (!row || this.refusals.has(record.id)) continue;
       const ignored = takeEdits(row, record, tagOf(record, this.#fields), by).join(', ');
-      if (ignored && !isSeen)
-        record.notice(
-          `row ${row.source.number} of ${whose} was not current, so this did not count: ${ignored}`,
-        );
+      const cause = `row ${row.source.number} of ${whose} was not current`;
+      if (ignored && !isSeen) record.notice(`${cause}, so this did not count: ${ignored}`);
     }
     if (!by.copy) roster.data.written[DESIGN] = this.digest;
   }
@@ -79,17 +77,20 @@ export class DesignTable {
   textFor(roster: Roster): string {
     const changed = new Map<CsvRow, Map<string, string> | undefined>();
     const added: Map<string, string>[] = [];
+    const lacking = [...this.#fields, TAG].filter((column) => !this.#csv.has(column));
+    // A row that is left alone is blank in a new column. It must not stay current, and so erase.
+    for (const row of lacking.length > 0 ? this.#csv.rows : [])
+      changed.set(row, new Map([[TAG, this.#csv.cell(row, TAG).replace(/.+/, '$&-old')]]));
     for (const record of roster.records.filter(({ id }) => !this.refusals.has(id))) {
       const source = this.rows.get(record.id)?.source;
       const news = this.#newsFor(record, source);
       // One who has left the class keeps a row with something in it, until the lecturer deletes that.
       const isKept = source && this.#fields.some((field) => record.textOf(field));
       const hasRow = record.handIn.status !== 'absent' || isKept;
-      if (source && (news.size > 0 || !hasRow)) changed.set(source, hasRow ? news : undefined);
+      if (source) changed.set(source, hasRow ? news : undefined);
       // A student whom `mark` has yet to reach may have a row that was not matched.
       if (!source && hasRow && record.handIn.status !== 'stopped') added.push(news);
     }
-    const lacking = [...this.#fields, TAG].filter((column) => !this.#csv.has(column));
     return this.#csv.edited({ changed, added, columns: lacking });
   }
 

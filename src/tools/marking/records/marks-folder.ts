@@ -58,9 +58,7 @@ export class MarksFolder {
     const lost = missing.map(
       ([id, name]) => `${name} has no grade: ${files.fileOf(id)} is missing; ${advice}`,
     );
-    const unread = files.otherTables.map(
-      (file) => `${file} is not read; merge it, or move it away`,
-    );
+    const unread = files.otherTables.map((one) => `${one} is not read; merge it, or move it away`);
     return [...data.warnings, ...lost, ...unread];
   }
 

@@ -28,9 +28,7 @@ export function mergeCopy(copy: Copy, roster: Roster, marks: MarksFolder): strin
   const beganAlike = ({ id, data }: StudentRecord): boolean =>
     isSameHandIn(data.handIns[0], roster.withId(id)?.data.handIns[0]);
   if (theirs.records.length > 0 && !theirs.records.some(beganAlike))
-    throw new Error(
-      `${path} is no copy of ${marks.path}: it comes from another class, or another marking`,
-    );
+    throw new Error(`${path} is no copy of ${marks.path}: it is of another class or marking`);
   return [
     ...theirs.records.flatMap((record) => takeRecord(record, roster, path)),
     ...takeTable(copy, roster, marks),

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fieldOf } from '../../support/fields';
 import { cannotRead, namesIn, saveAtomically } from '../../support/files';
-import { type ClassData, Roster } from './roster';
+import { type ClassData, newClass, Roster } from './roster';
 import { FORMAT, type RecordData, StudentRecord } from './student-record';
 
 export const RECORDS = 'records';
@@ -30,7 +30,9 @@ export class RecordFiles {
 
   /** Other versions of design.csv. */
   get otherTables(): string[] {
-    const names = namesIn(this.folder).filter((name) => /^design.+\.csv$/i.test(name));
+    const names = namesIn(this.folder).filter((name) =>
+      /^(design.+|[^.~].*design.*)\.csv$/i.test(name),
+    );
     return names.map((name) => join(this.folder, name));
   }
 
@@ -40,7 +42,7 @@ export class RecordFiles {
 
   readAll(): Roster {
     const records = this.ids.map((id) => this.read(this.fileOf(id)));
-    return new Roster(this.#read(join(this.folder, CLASS)), records);
+    return new Roster({ ...newClass(), ...this.#read(join(this.folder, CLASS)) }, records);
   }
 
   read(file: string): StudentRecord {
@@ -51,7 +53,8 @@ export class RecordFiles {
     this.#save(this.fileOf(id), data);
   }
 
-  saveClass({ data }: Roster): void {
+  saveClass({ data, records }: Roster): void {
+    for (const { id, size } of records) data.sizes[id] = size;
     this.#save(join(this.folder, CLASS), data);
   }
 

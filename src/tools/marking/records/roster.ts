@@ -4,12 +4,16 @@ import { fileStemFor, keyOf, type Student } from '../submissions/student';
 import type { HandIn } from './hand-in';
 import { FORMAT, StudentRecord } from './student-record';
 
+const SHRUNK = 'holds less than it did; check the work, the points and the remarks at the desk';
+
 /** What a folder of marks remembers beside its records. */
 export interface ClassData {
   readonly format: number;
   seed: number;
   /** The name of each student, by the ID of their record, in the order in which they came. */
   names: Record<string, string>;
+  /** The size of each record when it was last saved. A record only grows. */
+  readonly sizes: Record<string, number>;
   /** The digest of each table and letter, by its path, as it was last read or written. */
   readonly written: Record<string, string>;
   /** What the next command must tell the lecturer. It then ends with status 1. */
@@ -17,7 +21,7 @@ export interface ClassData {
 }
 
 export function newClass(): ClassData {
-  return { format: FORMAT, seed: 1, names: {}, written: {}, warnings: [] };
+  return { format: FORMAT, seed: 1, names: {}, sizes: {}, written: {}, warnings: [] };
 }
 
 /** All the records of a folder of marks. */
@@ -71,18 +75,19 @@ export class Roster {
   }
 
   /** Begins a student's record. */
-  begin(handIn: HandIn, stem = this.#stemFor(handIn.student)): StudentRecord {
+  begin(handIn: HandIn, given?: string): StudentRecord {
+    const taken = new Set(this.records.map(({ data }) => data.stem.toLowerCase()));
+    const stem = given ?? fileStemFor(handIn.student, taken);
     const data = { format: FORMAT, key: keyOf(handIn.student), stem, entries: [], notices: [] };
     return this.put(new StudentRecord({ ...data, names: [], handIns: [handIn] }));
   }
 
   put(record: StudentRecord): StudentRecord {
-    this.#byId.set(record.id, record);
-    this.data.names[record.id] = record.student.name;
+    const { id, student, size } = record;
+    this.#byId.set(id, record);
+    this.data.names[id] = student.name;
+    const hasShrunk = size < (this.data.sizes[id] ?? 0);
+    if (hasShrunk) this.data.warnings.push(`the record of ${student.name} ${SHRUNK}`);
     return record;
-  }
-
-  #stemFor(student: Student): string {
-    return fileStemFor(student, new Set(this.records.map(({ data }) => data.stem.toLowerCase())));
   }
 }

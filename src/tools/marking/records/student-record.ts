@@ -27,7 +27,7 @@ export interface RecordData {
   /** What the next `return` must tell the lecturer. */
   notices: string[];
   /** `lastFinal` is the last grade that there was. It may be on the course site. */
-  returned?: { readonly final?: number; readonly lastFinal?: number };
+  returned?: { readonly final?: number; readonly lastFinal?: number; readonly id?: string };
 }
 
 /** All that is known about one student. Hand-ins and typed values are only ever added. */
@@ -48,18 +48,24 @@ export class StudentRecord {
 
   get student(): Student {
     const { name, id } = this.handIn.student;
-    return {
-      name: (this.data.names.at(-1) ?? name).replaceAll('\n', ' '),
-      id: id || this.textOf(ID),
-    };
+    const latest = this.data.names.at(-1) ?? name;
+    return { name: latest.replaceAll('\n', ' '), id: id || this.textOf(ID) };
+  }
+
+  get size(): number {
+    return this.data.handIns.length + this.data.entries.length;
   }
 
   get note(): string {
     return [this.handIn.note, this.data.twins].filter(Boolean).join('; ');
   }
 
+  /** Whether the last run that got to this work has given it a score. */
   isScored(work: string): boolean {
-    return this.data.handIns.some((handIn) => handIn.work === work && handIn.status === 'marked');
+    const runs = this.data.handIns.filter(
+      ({ status }) => status !== 'stopped' && status !== 'absent',
+    );
+    return runs.findLast((handIn) => handIn.work === work)?.status === 'marked';
   }
 
   /** The entries of a field that nothing has replaced. If there are several, the best is first. */
@@ -93,11 +99,10 @@ export class StudentRecord {
 
   /** In the order of the code. */
   get remarks(): Remark[] {
-    return this.#standing()
-      .filter((entry): entry is Remark => entry.line !== undefined)
-      .sort(
-        (a, b) => a.line.file.localeCompare(b.line.file, 'en') || a.line.number - b.line.number,
-      );
+    const all = this.#standing().filter((entry): entry is Remark => entry.line !== undefined);
+    return all.sort(
+      ({ line: a }, { line: b }) => a.file.localeCompare(b.file, 'en') || a.number - b.number,
+    );
   }
 
   /** The values of design.csv that were given for other work. They hold the grade up. */
@@ -129,10 +134,8 @@ export class StudentRecord {
     const { work } = this;
     for (const entry of entries) {
       const id = digestOf(entry.id, work, String(isKept));
-      this.#enter(
-        { ...entry, id, work, marker, isKept, standsIn: false },
-        this.latestIn(entry.field),
-      );
+      const again = { ...entry, id, work, marker, isKept, standsIn: false };
+      this.#enter(again, this.latestIn(entry.field));
     }
   }
 
@@ -146,7 +149,8 @@ export class StudentRecord {
   }
 
   noteReturned(final: number | undefined): void {
-    this.data.returned = { final, lastFinal: final ?? this.data.returned?.lastFinal };
+    const lastFinal = final ?? this.data.returned?.lastFinal;
+    this.data.returned = { final, lastFinal, id: this.student.id };
     this.data.notices = [];
   }
 

@@ -34,17 +34,15 @@ export interface Version {
 }
 
 /** The lines are there to place remarks. So for a student who has none, no file is read. */
-export function versionOf(
-  { work, remarks, handIn: { copy } }: StudentRecord,
-  marks: string,
-): Version {
+export function versionOf(record: StudentRecord, marks: string): Version {
+  const { copy } = record.handIn;
   const files = new Map<string, string[]>();
-  for (const path of copy && remarks.length > 0 ? copy.paths : []) {
+  for (const path of copy && record.remarks.length > 0 ? copy.paths : []) {
     const text = copy && readCopy(marks, copy, path);
     const lines = typeof text === 'string' && text.split('\n').map((line) => line.trim());
     if (lines) files.set(path, lines);
   }
-  return { work, files };
+  return { work: record.work, files };
 }
 
 /** Letters that were not saved as UTF-8 cannot be read. Dots stand in for them. */

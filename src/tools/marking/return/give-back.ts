@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { save } from '../../support/files';
 import type { MarksFolder } from '../records/marks-folder';
 import type { Roster } from '../records/roster';
+import type { StudentRecord } from '../records/student-record';
 import { keyOf } from '../submissions/student';
 import { feedbackZipOf, finalTableOf, Handover, LETTERS, type Stray } from './handover';
 import { Letter } from './letter';
@@ -36,8 +37,11 @@ export function giveBack(folder: MarksFolder, roster: Roster, worksheet?: Worksh
   const files = [handover.put('final.csv', finalTableOf(marks, [...strays, ...lost])), zip];
   save(zip, feedbackZipOf(ready));
   const finals = new Map(marks.map(({ record, final }) => [record, final]));
-  const hasChanged =
-    lost.length > 0 || roster.records.some((one) => one.data.returned?.final !== finals.get(one));
+  const isAsReturned = (record: StudentRecord): boolean => {
+    const { final, id = record.student.id } = record.data.returned ?? {};
+    return final === finals.get(record) && id === record.student.id;
+  };
+  const hasChanged = lost.length > 0 || !roster.records.every(isAsReturned);
   if (grades) files.push(handover.put(WORKSHEET, grades.text));
   else if (hasChanged && handover.withdraw(WORKSHEET))
     notices.push(
