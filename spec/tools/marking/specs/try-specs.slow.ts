@@ -342,6 +342,14 @@ it("where jest would run no spec, a file runs only if its name is a spec's", asy
   expect(report?.counts).toEqual({ passed: 1, total: 1 });
 });
 
+it('a method that is called describe gives no count of specs', async () => {
+  const report = await reportOn({
+    'jest.config.js': "module.exports = { testMatch: ['**/spec/*.ts'] };",
+    'src/card.ts': "export class Card { describe() { return 'R1'; } }",
+  });
+  expect(report?.counts).toBeUndefined();
+});
+
 it('concurrent specs catch what others do', async () => {
   const waits = "it.concurrent('waits', () => new Promise((go) => setTimeout(go, 20)));";
   const spec = MISFIT.replace('it(', 'it.concurrent(');

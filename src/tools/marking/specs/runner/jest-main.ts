@@ -28,7 +28,8 @@ async function main(plan: Plan): Promise<void> {
   const [passing, failing] = [passedAmong(all), all.filter(({ status }) => status === 'failed')];
   const troubles = [...own.values()].flatMap(({ trouble }) => trouble ?? []);
   const remarks = new Set([...own.values()].flatMap(({ remark }) => remark ?? []));
-  const hasRun = all.length > 0 || troubles.length === 0;
+  const hasSpecFile = plan.specs.some(({ isDoubtful }) => !isDoubtful);
+  const hasRun = all.length > 0 || (hasSpecFile && troubles.length === 0);
   const report: SpecReport = {
     counts: hasRun ? { passed: passing.length, total: passing.length + failing.length } : undefined,
     failing: namesOf(failing).map(
