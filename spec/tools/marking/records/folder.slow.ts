@@ -109,10 +109,13 @@ describe('a folder gives no grade, and says what to do,', () => {
   );
 });
 
-it('a record that is put back from an older backup is named', async () => {
+it.each([
+  ['a penalty', () => me.type('a', { adjustment: '-20', reason: 'Late.' })],
+  ['new work', () => me.mark({ a: { score: 100, code: 'second' } })],
+])('a record that is put back from before %s is named', async (_, change) => {
   const [record, backup] = [recordOf('a'), desktop.file('backup.json')];
   copyFileSync(record, backup);
-  me.type('a', { adjustment: '-20', reason: 'Late.' });
+  change();
   copyFileSync(backup, record);
   me.type('b', { comment: 'The desk has seen it first.' });
   expect(await me.giveBack()).toMatchObject({

@@ -1,3 +1,4 @@
+import { Filing } from '../../../../src/tools/marking/mark/filing';
 import { lecturers, points } from '../../../support/marks';
 
 const newLecturer = lecturers();
@@ -126,6 +127,23 @@ it('such a score waits too if those files had been run once before', async () =>
   expect((await grades()).a).toBe('25');
   me.mark({ a: { score: 60 } });
   expect((await grades()).a).toBe('');
+});
+
+it('such a score waits too if its row was refused while a column came back', async () => {
+  me.mark({ c: {} });
+  const rows = me.rows('design.csv');
+  for (const row of rows) Reflect.deleteProperty(row, 'reason');
+  me.edit('design.csv', 'c', { submission: 'slip', score: '0', ...points('22222222') }, rows);
+  me.mark({ c: { score: 100 } });
+  me.edit('design.csv', 'slip', { submission: 'c' });
+  expect((await me.giveBack()).stdout).toContain('c has no grade: the score 0');
+});
+
+it('a score that is typed while the same work is marked again does not wait', async () => {
+  new Filing(me.folder).begin([{ name: 'a', id: '' }], { replace: true });
+  me.type('a', { score: '70' });
+  me.mark({ a: { score: 60 } });
+  expect((await grades()).a).toBe('60');
 });
 
 it('a change of mark is named even if there was no grade in between', async () => {
