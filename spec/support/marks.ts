@@ -25,7 +25,7 @@ export class Lecturer {
   ) {}
 
   get folder() {
-    return new MarksFolder(this.file(''), this.marker);
+    return new MarksFolder(this.file(''), () => {}, this.marker);
   }
 
   read(name) {

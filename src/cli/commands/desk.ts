@@ -23,7 +23,9 @@ export const run = subcommand(
       throw new Error('desk needs the folder of the marks, as in: hanabi desk marks');
     const port =
       values.port === undefined ? undefined : wholeNumberOption('--port', values.port, 0, 65535);
-    const marks = new MarksFolder(folder, values.marker?.trim() || undefined);
+    const marker = values.marker?.trim() || undefined;
+    // The first line of the output is the address.
+    const marks = new MarksFolder(folder, (line) => io.warn(line), marker);
     const share = shareIn(values.part);
     const students = marks.open((roster) => studentsIn(roster, share));
     const stopped = once(io.streams.catchSignals('SIGINT', 'SIGTERM', 'SIGHUP'), 'abort');
@@ -36,7 +38,6 @@ export const run = subcommand(
     io.print(
       `${address}\nOpen that address in a browser, to mark ${students.length} students. Ctrl-C stops the desk.`,
     );
-    for (const line of marks.news) io.print(line);
     await stopped;
     server.close();
     return EXIT.ok;

@@ -55,24 +55,16 @@ export const run = subcommand(
     const confinement = bestConfinement(values.unconfined, [path, out]);
     if (run && confinement.obstacleToCommands) throw new Error(confinement.obstacleToCommands);
 
-    const folder = new MarksFolder(out);
+    const folder = new MarksFolder(out, io.print);
     checkAssignment(assignment.name, folder);
     const signal = io.streams.catchSignals('SIGINT', 'SIGTERM', 'SIGHUP');
     const filing = new Filing(folder);
-    let seed: number;
-    try {
-      seed = filing.begin(submissions, { update, replace, scheme, seed: given });
-    } catch (error) {
-      // An older folder has been brought up to date all the same.
-      for (const line of folder.news) io.print(line);
-      throw error;
-    }
+    const seed = filing.begin(submissions, { update, replace, scheme, seed: given });
     if (assignment.name) save(join(out, CHANGE), `${assignment.name}\n`);
     const used = readScheme(folder.schemeFile);
     io.print(
       `Marking ${submissions.length} submissions. Confinement: ${confinement.description}.${values.unconfined ? ' Commands for a shell run unconfined, with your rights.' : ''}`,
     );
-    for (const line of folder.news) io.print(line);
     io.print(`${used.summary}, by ${folder.schemeFile}. The seed is ${seed}.`);
     if (skipped.length > 0) io.print(`Not students, so skipped: ${visible(skipped.join(', '))}`);
     for (const file of filing.kept.splice(0))

@@ -15,7 +15,12 @@ export const run = subcommand({ allowPositionals: true }, ({ positionals }, io) 
     throw new Error(
       'merge needs your marks and the other copies, as in: hanabi merge marks ta-1 ta-2',
     );
-  const [folder, scratch] = [new MarksFolder(path), makeTemporaryFolder()];
+  const scratch = makeTemporaryFolder();
+  const withoutScratch = (line: string): string =>
+    others.reduce((text, _, at) => text.replaceAll(join(scratch, String(at), sep), ''), line);
+  const print = (line: string): void => io.print(visible(withoutScratch(line)));
+  const folder = new MarksFolder(path, print);
+  const counts: string[] = [];
   try {
     const sent = others.map((other, at) => copiesIn(other, join(scratch, String(at))));
     const [copies, unread] = [sent.flatMap((one) => one.copies), sent.flatMap((one) => one.unread)];
@@ -25,7 +30,7 @@ export const run = subcommand({ allowPositionals: true }, ({ positionals }, io) 
         const before = sizesIn(roster);
         const left = mergeCopy(copy, roster, folder);
         const count = sizesIn(roster).filter((size, at) => size !== before[at]).length;
-        folder.news.push(`${copy.path}: something new for ${count} of the students`);
+        counts.push(`${copy.path}: something new for ${count} of the students`);
         return left;
       }),
       ...roster.present.flatMap((record) => {
@@ -34,12 +39,7 @@ export const run = subcommand({ allowPositionals: true }, ({ positionals }, io) 
       }),
       ...folder.takeWarnings(roster),
     ]);
-    for (const line of [...folder.news, ...warnings, ...folder.troubles.values()])
-      io.print(
-        visible(
-          others.reduce((text, _, at) => text.replaceAll(join(scratch, String(at), sep), ''), line),
-        ),
-      );
+    for (const line of [...counts, ...warnings, ...folder.troubles.values()]) print(line);
     return warnings.length > 0 ? EXIT.faultFound : EXIT.ok;
   } finally {
     removeIfFree(scratch);

@@ -27,11 +27,11 @@ export const run = subcommand(
       values.worksheet === undefined
         ? undefined
         : readWorksheet(values.worksheet, values['grade-column']);
-    const marks = new MarksFolder(folder);
+    const marks = new MarksFolder(folder, io.print);
     const { warnings, notices, summary } = marks.open((roster) =>
       giveBack(marks, roster, worksheet),
     );
-    for (const line of [...marks.news, ...warnings, ...notices, ...marks.troubles.values()])
+    for (const line of [...warnings, ...notices, ...marks.troubles.values()])
       io.print(visible(line));
     io.print(summary);
     return warnings.length > 0 ? EXIT.faultFound : EXIT.ok;

@@ -33,12 +33,19 @@ it('a folder of format 1 can be marked at the desk, and updated', async () => {
   expect(me.read('letters/Student 1 7.txt')).toContain('9 of 22');
 });
 
-it('the migration is announced even if mark then refuses', async () => {
-  const [{ me }, late] = [withFolder(2), newLecturer()];
-  late.file('late.pdf', '');
-  expect(await hanabi(['mark', late.file(''), '--out', me.file('')])).toMatchObject({
-    stdout: expect.stringContaining('seed 1, and our first scheme'),
-    status: 2,
+describe('the migration is announced even if the command then refuses', () => {
+  const ANNOUNCED = { stdout: expect.stringContaining('seed 1, and our first scheme'), status: 2 };
+
+  it('mark, of one student without --update', async () => {
+    const [{ me }, late] = [withFolder(2), newLecturer()];
+    late.file('late.pdf', '');
+    expect(await hanabi(['mark', late.file(''), '--out', me.file('')])).toMatchObject(ANNOUNCED);
+  });
+
+  it('merge, of another class', async () => {
+    const [{ me }, other] = [withFolder(2), newLecturer()];
+    other.mark({ stranger: { score: 10 } });
+    expect(await hanabi(['merge', me.file(''), other.file('')])).toMatchObject(ANNOUNCED);
   });
 });
 

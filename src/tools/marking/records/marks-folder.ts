@@ -17,8 +17,6 @@ import type { StudentRecord } from './student-record';
 /** Owns the students' records, which are the only truth, and keeps the tables in step with them. */
 export class MarksFolder {
   readonly schemeFile: string;
-  /** What the lecturer should hear, if the folder came from an earlier release. */
-  readonly news: string[] = [];
   /** As the last update found it. It is missing if it could not be read. */
   table: DesignTable | undefined;
   /** By the name of a table: why the last update could not read it, or could not write it. */
@@ -29,6 +27,8 @@ export class MarksFolder {
 
   constructor(
     readonly path: string,
+    /** Tells the lecturer at once, since the command may yet fail. */
+    readonly tell: (line: string) => void,
     readonly marker = loginName(),
   ) {
     this.schemeFile = join(path, SCHEME);
@@ -130,7 +130,7 @@ export class MarksFolder {
 
   #readRoster(files: RecordFiles): Roster {
     if (!this.isInUse) files.saveClass(new Roster(newClass(), []));
-    if (!isFile(join(this.path, CLASS))) this.news.push(migrate(this.path, this.marker));
+    if (!isFile(join(this.path, CLASS))) this.tell(migrate(this.path, this.marker));
     return files.readAll();
   }
 

@@ -65,7 +65,7 @@ function leftIn(folder: string, theirs: Roster, marks: MarksFolder): string[] {
   });
   const [scheme, { conflicts, otherTables }] = [join(folder, SCHEME), new RecordFiles(folder)];
   if (isFile(scheme) && readScheme(scheme).differencesFrom(marks.scheme).length > 0)
-    marks.news.push(`${folder} was marked by another scheme; the one of ${marks.path} counts`);
+    marks.tell(`${folder} was marked by another scheme; the one of ${marks.path} counts`);
   return [
     ...theirs.missing.map(([id, name]) => `${folder} lacks the record of ${name}, ${id}.json`),
     ...[...conflicts, ...otherTables].map((file) => `${file} was not read; merge that file too`),
